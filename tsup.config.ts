@@ -1,0 +1,17 @@
+import { defineConfig } from 'tsup';
+
+export default defineConfig({
+  entry: {
+    index: 'src/index.ts',
+    whist22: 'src/games/whist22/index.ts',
+    knock: 'src/games/knock/index.ts',
+    trumps: 'src/games/trumps/index.ts',
+  },
+  format: ['esm', 'cjs'],
+  target: 'es2022',
+  platform: 'neutral',
+  // Without splitting, each CommonJS entry would get its own copy of the core.
+  splitting: true,
+  dts: true,
+  clean: true,
+});
