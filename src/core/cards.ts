@@ -1,0 +1,88 @@
+import * as z from 'zod/mini';
+import { refuseInput } from './input';
+
+/** A card is a string or a number that no other card of its game has. */
+export type Card = string | number;
+
+/** Takes `card` out of a hand or pile, in place. Throws `invalid-definition` if it is not there. */
+export function removeCard<C extends Card>(cards: C[], card: C): void {
+  let index = 0;
+  while (index < cards.length && cards[index] !== card) index++;
+  if (index === cards.length) {
+    const rule = 'was asked for a card that is not there';
+    refuseInput('invalid-definition', { field: 'removeCard', problem: 'missing', rule });
+  }
+  // Several times quicker than splice, which builds a list of what it removed.
+  for (; index < cards.length - 1; index++) cards[index] = cards[index + 1];
+  cards.pop();
+}
+
+/** Every way to choose `size` of the cards, each in the order that they were given. */
+export function combinations<C extends Card>(cards: readonly C[], size: number): C[][] {
+  const found: C[][] = [];
+  const chosen: C[] = [];
+  function extend(from: number): void {
+    if (chosen.length === size) found.push([...chosen]);
+    else {
+      for (let index = from; index < cards.length; index++) {
+        chosen.push(cards[index]);
+        extend(index + 1);
+        chosen.pop();
+      }
+    }
+  }
+  extend(0);
+  return found;
+}
+
+/** The zod schema of a list of `min` to `max` (default: `min`) different cards. */
+export function cardsSchema<Schema extends z.core.$ZodType>(
+  card: Schema,
+  min: number,
+  max: number = min,
+): z.ZodMiniArray<Schema> {
+  const params = { problem: 'repeated', rule: 'names a card twice' };
+  return z.array(card).check(
+    z.minLength(min),
+    z.maxLength(max),
+    z.refine((cards) => new Set(cards).size === cards.length, { params }),
+  );
+}
+
+/** A game's cards, in their order from low to high. */
+export class Deck {
+  declare readonly cards: readonly Card[];
+  declare private readonly places: ReadonlyMap<Card, number>;
+
+  constructor(cards: readonly Card[]) {
+    this.cards = [...cards];
+    this.places = new Map(cards.map((card, place) => [card, place]));
+  }
+
+  /** The card's place in the order, from 0. */
+  placeOf(card: Card): number {
+    return this.places.get(card) as number;
+  }
+
+  /** Adds a card to a sorted hand, in its place. */
+  insert(hand: Card[], card: Card): void {
+    hand.push(card);
+    this.settle(hand, hand.length - 1);
+  }
+
+  /** Sorts in place. Quick on a hand that is nearly sorted, as hands are. */
+  sort(hand: Card[]): Card[] {
+    for (let index = 1; index < hand.length; index++) this.settle(hand, index);
+    return hand;
+  }
+
+  private settle(hand: Card[], from: number): void {
+    const card = hand[from];
+    const place = this.placeOf(card);
+    let index = from;
+    for (; index > 0 && this.placeOf(hand[index - 1]) > place; index--) {
+      hand[index] = hand[index - 1];
+    }
+    hand[index] = card;
+  }
+}

@@ -1,0 +1,146 @@
+// What a game looks like to its users.
+import type * as z from 'zod/mini';
+import type { Card } from './cards';
+import type { PlainError } from './errors';
+import type { Seed } from './random';
+import type { Result } from './schema';
+import type { Viewer } from './seats';
+
+/** The options that every game has. */
+export interface CommonOptions<C extends Card = Card> {
+  /** How many play. */
+  readonly players: number;
+  /**
+   * Fixes every deal. Default: 256 random bits. A short seed can be guessed from one hand, so
+   * leave it out in live play.
+   */
+  readonly seed?: Seed | undefined;
+  /**
+   * `stack[k]` lists the top cards of shuffle k, top first; the rest follow, shuffled. At most
+   * 10,000 shuffles and 100,000 cards in all.
+   */
+  readonly stack?: readonly (readonly C[])[] | undefined;
+}
+
+/** What every action has. */
+export interface BaseAction {
+  readonly type: string;
+  readonly player: number;
+}
+
+/** What every view has. */
+export interface BaseView<
+  Id extends string = string,
+  Options = { players: number },
+  Phase extends string = string,
+  C extends Card = Card,
+  Action = BaseAction,
+  Ending = Result,
+> {
+  /** The game's `id`. */
+  readonly game: Id;
+  readonly viewer: Viewer;
+  /** With defaults filled in, and never `seed` or `stack`. */
+  readonly options: Readonly<Options>;
+  /** Actions applied so far. */
+  readonly moves: number;
+  readonly phase: Phase | 'over';
+  /** The seat that play has reached. To know who may act, read `activePlayers`. */
+  readonly turn: number;
+  readonly activePlayers: readonly number[];
+  /** The viewer's. */
+  readonly legalActions: readonly Action[];
+  readonly result: Ending | null;
+  /** By player: the cards that the viewer sees, low to high, then `null` for each other card. */
+  readonly hands: readonly (readonly (C | null)[])[];
+  readonly stockCount: number;
+}
+
+/** The types that vary from game to game. Write `<T extends GameTypes>(game: Game<T>)` for any. */
+export interface GameTypes {
+  id: string;
+  card: Card;
+  options: CommonOptions;
+  action: BaseAction;
+  view: BaseView;
+  event: { readonly type: string; readonly seenBy?: never };
+  rawEvent: { readonly type: string };
+  error: PlainError;
+  result: Result;
+}
+
+declare const hostOnly: unique symbol;
+
+/** The whole truth, for the host alone: frozen, plain JSON, whose other fields are private. */
+export interface State<T extends GameTypes = GameTypes> {
+  readonly game: T['id'];
+  readonly version: number;
+  readonly [hostOnly]: true;
+}
+
+/** An event as `step` gives it, with its cards showing. Pass it through `viewEvents` to send it. */
+export type HostEvent<T extends GameTypes = GameTypes> = T['rawEvent'] & {
+  /** For each card that the event names, who may see it. */
+  readonly seenBy: readonly (readonly Viewer[])[];
+};
+
+/** A viewer's picture of the table just after one event. */
+export interface Frame<T extends GameTypes = GameTypes> {
+  readonly event: T['event'];
+  readonly view: T['view'];
+}
+
+/** A success with these fields, or the reason for a refusal. */
+export type Outcome<T extends GameTypes, Success = unknown> =
+  ({ readonly ok: true } & Success) | { readonly ok: false; readonly error: T['error'] };
+
+/** A game: a plain object of pure functions, which may be passed around detached. */
+export interface Game<T extends GameTypes = GameTypes> {
+  /** Names the rules. */
+  readonly id: T['id'];
+  /** Names the rules' stored format. */
+  readonly version: number;
+  /** The first state. Throws `invalid-options`. */
+  setup(options: T['options']): State<T>;
+  /** The next state. Throws `RuleError` if the action is refused. */
+  reduce(state: State<T>, action: T['action']): State<T>;
+  /** `reduce` for any input, with events, without throwing. It trusts `input.player`. */
+  step(
+    state: State<T>,
+    input: unknown,
+  ): Outcome<T, { readonly state: State<T>; readonly events: readonly HostEvent<T>[] }>;
+  /** Who may act now. Empty once the game is over. */
+  activePlayers(state: State<T>): number[];
+  /** Every action that `reduce` accepts from the player, once, in a stable order. */
+  legalActions(state: State<T>, player: number): T['action'][];
+  /** All that the viewer may know, frozen. Throws `invalid-viewer`. */
+  view(state: State<T>, viewer: Viewer): T['view'];
+  /** The events of `step` as the viewer may know them. */
+  viewEvents(events: readonly HostEvent<T>[], viewer: Viewer): T['event'][];
+  /** The viewer's picture after each event of the action. The last is the next state's view. */
+  frames(state: State<T>, action: T['action'], viewer: Viewer): Frame<T>[];
+  /** `frames` for the opening deal. Give it the options, `seed` included, that `setup` had. */
+  setupFrames(options: T['options'], viewer: Viewer): Frame<T>[];
+  /** What `step` would say to the input, from the view alone. */
+  checkAction(view: T['view'], input: unknown): Outcome<T>;
+  /** A harmless legal action, for a turn timer. Throws `no-legal-action` if there is none. */
+  defaultAction(view: T['view']): T['action'];
+  /** A state that gives this view, with the unseen cards dealt afresh. Default seed: random. */
+  sample(view: T['view'], seed?: Seed): State<T>;
+  /** How the game ended, or `null` while it goes on. */
+  result(state: State<T>): T['result'] | null;
+  /** Validates a stored state. Throws `invalid-state` or `unsupported-version`. */
+  parseState(value: unknown): State<T>;
+  /** zod schemas of what crosses a network. `z.toJSONSchema` works on each. */
+  readonly schemas: {
+    readonly options: z.ZodMiniType<T['options']>;
+    readonly action: z.ZodMiniType<T['action']>;
+    readonly view: z.ZodMiniType<T['view']>;
+    readonly event: z.ZodMiniType<T['event']>;
+  };
+  /** Carries the types for inference. Absent at run time. */
+  readonly '~types'?: T;
+}
+
+/** A game's types, as in `TypesOf<typeof game>['view']`. */
+export type TypesOf<G extends Game> = NonNullable<G['~types']>;

@@ -1,0 +1,84 @@
+export type JsonObject = Record<string, unknown>;
+
+/** `Value` with nothing in it assignable. */
+export type Frozen<Value> = Value extends object
+  ? { readonly [Key in keyof Value]: Frozen<Value[Key]> }
+  : Value;
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null;
+}
+
+/** Deep equality of JSON values. The order of keys does not count. */
+export function isEqual(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (!isObject(a) || !isObject(b)) return false;
+  if (Array.isArray(a)) {
+    if (!Array.isArray(b) || a.length !== b.length) return false;
+    for (let index = 0; index < a.length; index++) if (!isEqual(a[index], b[index])) return false;
+    return true;
+  }
+  const keys = Object.keys(a);
+  return (
+    !Array.isArray(b) &&
+    keys.length === Object.keys(b).length &&
+    keys.every((key) => isEqual(a[key], b[key]))
+  );
+}
+
+/** A deep copy of trusted JSON that may be changed freely. */
+export function thaw<Value>(value: Value): Value {
+  if (!isObject(value)) return value;
+  if (Array.isArray(value)) {
+    const list = [...value];
+    for (let index = 0; index < list.length; index++) {
+      if (typeof list[index] === 'object') list[index] = thaw(list[index]);
+    }
+    return list as Value;
+  }
+  const copy: JsonObject = {};
+  for (const key in value) copy[key] = thaw(value[key]);
+  return copy as Value;
+}
+
+/**
+ * A deeply frozen equal of `next` that reuses every unchanged part of `previous`, itself frozen.
+ * `next` is left as it is, so the rules can go on changing it.
+ */
+export function snapshot<Value>(next: Value, previous?: unknown): Value {
+  // JSON has no -0.
+  if (!isObject(next)) return (next === 0 ? 0 : next) as Value;
+  if (next === previous) return next;
+  return (
+    Array.isArray(next) ? snapshotList(next, previous) : snapshotObject(next, previous)
+  ) as Value;
+}
+
+function snapshotList(next: readonly unknown[], previous: unknown): readonly unknown[] {
+  // Spreading is the one quick way to read a frozen array.
+  const before: unknown[] = Array.isArray(previous) ? [...previous] : [];
+  let same = Array.isArray(previous) && before.length === next.length;
+  const list = [...next];
+  for (let index = 0; index < list.length; index++) {
+    const old = index < before.length ? before[index] : undefined;
+    if (list[index] === old && old !== 0) continue;
+    list[index] = snapshot(list[index], old);
+    same &&= list[index] === old;
+  }
+  return same ? (previous as unknown[]) : Object.freeze(list);
+}
+
+function snapshotObject(next: JsonObject, previous: unknown): JsonObject {
+  const before = isObject(previous) && !Array.isArray(previous) ? previous : undefined;
+  const copy: JsonObject = {};
+  let same = before !== undefined;
+  let size = 0;
+  for (const key in next) {
+    if (next[key] === undefined) continue;
+    const value = snapshot(next[key], before?.[key]);
+    copy[key] = value;
+    same &&= value === before?.[key];
+    size++;
+  }
+  return before && same && Object.keys(before).length === size ? before : Object.freeze(copy);
+}

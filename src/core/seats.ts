@@ -1,0 +1,37 @@
+import { fail } from './errors';
+
+/** Whose eyes: a player's seat number, or `'spectator'`, who sees only what every player sees. */
+export type Viewer = number | 'spectator';
+
+/** The seat to the left of `player`: one up, wrapping round. */
+export function nextSeat(player: number, players: number): number {
+  return player + 1 < players ? player + 1 : 0;
+}
+
+/** Every seat, clockwise from `first`. */
+export function seatsFrom(first: number, players: number): number[] {
+  return bySeat(players, (offset) => (first + offset) % players);
+}
+
+/** A list with an entry for each player. */
+export function bySeat<Entry>(players: number, entry: (player: number) => Entry): Entry[] {
+  const entries: Entry[] = [];
+  for (let player = 0; player < players; player++) entries.push(entry(player));
+  return entries;
+}
+
+/** The seats, among `seats` (default: all), that have the highest score. */
+export function highestSeats(scores: readonly number[], seats?: readonly number[]): number[] {
+  const among = seats ?? seatsFrom(0, scores.length);
+  const best = Math.max(...among.map((seat) => scores[seat]));
+  return among.filter((seat) => scores[seat] === best);
+}
+
+export function checkViewer(viewer: unknown, players: number): asserts viewer is Viewer {
+  if (viewer === 'spectator') return;
+  if (typeof viewer === 'number' && Number.isInteger(viewer) && viewer >= 0 && viewer < players) {
+    return;
+  }
+  const seats = Number.isFinite(players) ? `from 0 to ${players - 1}` : 'from 0';
+  fail('invalid-viewer', `A viewer is a seat number ${seats}, or 'spectator'.`, {});
+}

@@ -1,0 +1,29 @@
+/** The ranks of a standard deck, from low to high. Aces are high, and `T` is the ten. */
+export const RANKS = ['2', '3', '4', '5', '6', '7', '8', '9', 'T', 'J', 'Q', 'K', 'A'] as const;
+
+/** Clubs, diamonds, hearts and spades. */
+export const SUITS = ['C', 'D', 'H', 'S'] as const;
+
+/** One of `RANKS`. */
+export type Rank = (typeof RANKS)[number];
+
+/** One of `SUITS`. */
+export type Suit = (typeof SUITS)[number];
+
+/** A card of the standard deck: rank, then suit, as in `'TH'`. */
+export type StandardCard = `${Rank}${Suit}`;
+
+/** A new list of the 52 standard cards, sorted by rank, then suit. */
+export function standardDeck(): StandardCard[] {
+  return RANKS.flatMap((rank) => SUITS.map((suit) => `${rank}${suit}` as const));
+}
+
+/** A standard card's rank. */
+export function rankOf(card: StandardCard): Rank {
+  return card[0] as Rank;
+}
+
+/** A standard card's suit. */
+export function suitOf(card: StandardCard): Suit {
+  return card[1] as Suit;
+}

@@ -1,0 +1,109 @@
+import type { Card } from './cards';
+import type { AnyEvent, AnyOptions, AnyPosition, Engine } from './engine';
+import { refuseInput } from './input';
+import type { Result } from './schema';
+import { bySeat, seatsFrom } from './seats';
+import type { Shuffler } from './shuffler';
+
+export type Listener = (event: AnyEvent, state: AnyPosition) => void;
+
+const NOTHING_KNOWN: readonly Card[] = Object.freeze([]);
+
+function emptyHands(players: number): Card[][] {
+  const hands: Card[][] = [];
+  for (let player = 0; player < players; player++) hands.push([]);
+  return hands;
+}
+
+/** The `Table` that rules are handed. With no listener, nothing is recorded. */
+export class Croupier {
+  declare readonly state: AnyPosition;
+  declare private readonly engine: Engine;
+  declare private readonly shuffler: Shuffler;
+  declare private readonly listener: Listener | undefined;
+
+  constructor(engine: Engine, state: AnyPosition, shuffler: Shuffler, listener?: Listener) {
+    this.state = state;
+    this.engine = engine;
+    this.shuffler = shuffler;
+    this.listener = listener;
+  }
+
+  /** Sets up a game and makes its opening deal. */
+  static open(
+    engine: Engine,
+    options: AnyOptions,
+    shuffler: Shuffler,
+    listener?: Listener,
+  ): Croupier {
+    const state = engine.layout.create(engine.rules.initial(options));
+    state.options = options;
+    state.moves = 0;
+    state.phase = engine.schema.phases[0];
+    state.turn = 0;
+    state.known = bySeat(options.players, () => NOTHING_KNOWN);
+    const table = new Croupier(engine, state, shuffler, listener);
+    table.gather();
+    engine.rules.start(state, table);
+    return table;
+  }
+
+  shuffle(cards?: readonly Card[]): void {
+    const { state } = this;
+    if (cards) state.stock.push(...cards);
+    else this.gather();
+    state.stock = this.shuffler.shuffle(state.stock);
+    for (let player = 0; player < state.known.length; player++) state.known[player] = NOTHING_KNOWN;
+    this.listener?.({ type: 'shuffled' }, state);
+  }
+
+  deal(count: number, players?: readonly number[]): void {
+    const order = players ?? seatsFrom(this.state.turn, this.state.options.players);
+    for (let dealt = 0; dealt < count; dealt++) {
+      for (let index = 0; index < order.length; index++) this.takeTopCard('dealt', order[index]);
+    }
+  }
+
+  draw(player: number): Card {
+    return this.takeTopCard('drew', player);
+  }
+
+  give(player: number, card: Card): void {
+    this.engine.deck.insert(this.state.hands[player], card);
+  }
+
+  emit(event: AnyEvent): void {
+    this.listener?.(event, this.state);
+  }
+
+  end({ winners, scores, reason }: Result): void {
+    const { state } = this;
+    state.phase = 'over';
+    state.result = { winners: [...winners].sort((a, b) => a - b), scores: [...scores], reason };
+    this.listener?.({ type: 'ended', ...state.result }, state);
+  }
+
+  private gather(): void {
+    const { state, engine } = this;
+    const { players } = state.options;
+    state.hands = emptyHands(players);
+    for (const { name, shared } of engine.layout.piles) {
+      state[name] = shared ? [] : emptyHands(players);
+    }
+    state.stock = engine.deck.cards.slice();
+  }
+
+  private takeTopCard(type: 'dealt' | 'drew', player: number): Card {
+    const card = this.state.stock.pop();
+    if (card === undefined) {
+      const rule = 'is empty, but the rules take a card from it';
+      refuseInput('invalid-definition', { field: 'stock', problem: 'missing', rule });
+    }
+    this.give(player, card);
+    this.listener?.(
+      { type, player, card, from: { zone: 'stock' }, to: { zone: 'hand', player } },
+      this.state,
+    );
+    return card;
+  }
+}

@@ -1,0 +1,50 @@
+// From one frozen state to the next. The rules run on a working copy, as they do in playouts.
+import type { AnyAction, AnyPosition, Engine, Move } from './engine';
+import { moveOf } from './legality';
+import type { SetupOptions } from './options';
+import { deriveKey, fullRandom, randomSeed } from './random';
+import { Shuffler } from './shuffler';
+import { type Deals, type StoredState, seal } from './state';
+import { Croupier, type Listener } from './table';
+
+function shufflerOf({ key, stack, shuffles }: Deals): Shuffler {
+  return new Shuffler(stack, shuffles, (shuffle) => fullRandom(key, shuffle));
+}
+
+/** Carries out a legal action on the table's working position. */
+export function perform(table: Croupier, move: Move, action: AnyAction): void {
+  move.apply(table.state, action, table);
+  table.state.moves++;
+}
+
+/** A frozen picture of a working position, sharing what is unchanged since `previous`. */
+export function capture(engine: Engine, working: AnyPosition, previous?: AnyPosition): AnyPosition {
+  // Rules that push onto a hand must not leave its order to tell when each card came.
+  for (const hand of working.hands) engine.deck.sort(hand);
+  return engine.layout.freeze(working, previous);
+}
+
+export function firstState(
+  engine: Engine,
+  { options, seed = randomSeed(), stack }: SetupOptions,
+  listener?: Listener,
+): StoredState {
+  const key = deriveKey('deal', seed);
+  const shuffler = shufflerOf({ key, stack, shuffles: 0 });
+  const { state } = Croupier.open(engine, options, shuffler, listener);
+  return seal(engine, { key, stack, shuffles: shuffler.count }, capture(engine, state));
+}
+
+/** The state after an action that has been judged legal. */
+export function nextState(
+  engine: Engine,
+  state: StoredState,
+  action: AnyAction,
+  listener?: Listener,
+): StoredState {
+  const shuffler = shufflerOf(state);
+  const working = engine.layout.workingCopy(state.position);
+  perform(new Croupier(engine, working, shuffler, listener), moveOf(engine, action.type), action);
+  const deals = { key: state.key, stack: state.stack, shuffles: shuffler.count };
+  return seal(engine, deals, capture(engine, working, state.position));
+}

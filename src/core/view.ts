@@ -1,0 +1,77 @@
+import type { Card } from './cards';
+import type { AnyPosition, AnyView, Engine } from './engine';
+import { fail } from './errors';
+import type { BaseAction } from './game';
+import { orRefuse, read } from './input';
+import { isObject, type JsonObject, snapshot } from './json';
+import { activePlayers, legalActions } from './legality';
+import type { Place } from './schema';
+import type { Viewer } from './seats';
+import { MAX_STATE_VALUES } from './state';
+import { sees } from './visibility';
+
+const NONE: readonly never[] = Object.freeze([]);
+
+/**
+ * Builds a view from an allow-list: the public fields, and the cards that the viewer sees.
+ * `position` is frozen. In the middle of an action (`settled` false) nobody can act or has won.
+ */
+export function buildView(
+  engine: Engine,
+  position: AnyPosition,
+  viewer: Viewer,
+  settled = true,
+): AnyView {
+  function pile(cards: readonly Card[], place: Place): readonly (Card | null)[] {
+    const masked = [...cards].map((card) =>
+      sees(engine, position, viewer, place, card) ? card : null,
+    );
+    return Object.freeze(masked);
+  }
+
+  function hand(cards: readonly Card[], player: number): readonly (Card | null)[] {
+    const place = { zone: 'hand', player };
+    const seen: (Card | null)[] = [...cards].filter((card) =>
+      sees(engine, position, viewer, place, card),
+    );
+    // Hidden cards go last: a gap in a sorted hand would say what could fill it.
+    while (seen.length < cards.length) seen.push(null);
+    return Object.freeze(seen);
+  }
+
+  const acting = settled && viewer !== 'spectator';
+  const view: JsonObject = {
+    game: engine.schema.id,
+    viewer: snapshot(viewer),
+    options: position.options,
+    moves: position.moves,
+    phase: position.phase,
+    turn: position.turn,
+    activePlayers: settled ? snapshot(activePlayers(engine, position)) : NONE,
+    legalActions: acting ? snapshot(legalActions(engine, position, viewer + 0)) : NONE,
+    result: settled ? position.result : null,
+    hands: Object.freeze([...position.hands].map(hand)),
+    stockCount: position.stock.length,
+  };
+  for (const { name: zone, shared } of engine.layout.piles) {
+    const cards = position[zone] as Card[] & Card[][];
+    view[zone] = shared
+      ? pile(cards, { zone })
+      : Object.freeze((cards as Card[][]).map((own, player) => pile(own, { zone, player })));
+  }
+  for (const field of engine.layout.fields) view[field] = position[field];
+  return Object.freeze(view) as AnyView;
+}
+
+/** A view that can be relied on: one of ours, still frozen, or else a validated copy. */
+export function readView(engine: Engine, input: unknown): AnyView {
+  const ours =
+    isObject(input) && input.game === engine.schema.id && 'viewer' in input && 'hands' in input;
+  if (ours && Object.isFrozen(input)) return input as AnyView;
+  return orRefuse('invalid-view', read(engine.validators.view, input, MAX_STATE_VALUES));
+}
+
+export function requireActions({ legalActions: legal }: AnyView): readonly BaseAction[] {
+  if (legal.length === 0) fail('no-legal-action', 'This viewer has no legal action now.', {});
+  return legal;
+}

@@ -1,0 +1,114 @@
+import { assignCards } from './assignment';
+import { audit } from './audit';
+import type { Card } from './cards';
+import type { AnyPosition, AnyView, Engine } from './engine';
+import { inconsistent } from './faults';
+import { refuseInput } from './input';
+import type { Random } from './random';
+import { bySeat } from './seats';
+import { holdings, sees } from './visibility';
+
+/** A hidden card's place: which hand or pile, in the order of `holdings`, and where in it. */
+interface Gap {
+  readonly holding: number;
+  readonly index: number;
+}
+
+function refuseView(rule: string): never {
+  refuseInput('invalid-view', inconsistent('', rule));
+}
+
+/** The positions that a view could have come from. */
+export class Worlds {
+  /** One of them, with the unseen cards in no likely order. Not to be changed. */
+  declare readonly example: AnyPosition;
+  declare private readonly engine: Engine;
+  declare private readonly view: AnyView;
+  declare private readonly unseen: readonly Card[];
+  declare private readonly gaps: readonly Gap[];
+  declare private constraints: ReturnType<Worlds['readConstraints']> | undefined;
+
+  /** Throws `invalid-view` if the view's cards and counts do not add up. */
+  constructor(engine: Engine, view: AnyView) {
+    const { viewer, options } = view;
+    const known = bySeat(options.players, (): Card[] => []);
+    const example = engine.layout.workingCopy({ ...view, stock: [], known });
+    const all = holdings<Card | null>(engine, example);
+    const seen = new Set<Card | null>(engine.rules.faceUp(example));
+    const gaps: Gap[] = [];
+    all.forEach(({ cards }, holding) => {
+      for (let index = 0; index < cards.length; index++) {
+        if (cards[index] === null) gaps.push({ holding, index });
+        else seen.add(cards[index]);
+      }
+    });
+    this.engine = engine;
+    this.view = view;
+    this.example = example;
+    this.gaps = gaps;
+    this.unseen = engine.deck.cards.filter((card) => !seen.has(card));
+    if (this.unseen.length !== gaps.length + view.stockCount) {
+      refuseView('does not account for each card once');
+    }
+    if (viewer !== 'spectator' && viewer >= options.players) refuseView('has no such viewer');
+
+    const shown = all.map(({ cards }) => cards.filter((card) => card !== null));
+    this.fill(example, gaps, [...this.unseen]);
+    const fault = audit(engine, example);
+    if (fault) refuseInput('invalid-view', fault);
+
+    // What the viewer sees although the rules would hide it, they must have been shown.
+    for (const player of viewer === 'spectator' ? known.keys() : [viewer]) {
+      known[player].push(
+        ...shown.flatMap((cards, holding) =>
+          cards.filter((card) => !sees(engine, example, player, all[holding].place, card)),
+        ),
+      );
+    }
+  }
+
+  /** A working position with the unseen cards dealt at random, within what play has shown. */
+  deal(random: Random): AnyPosition {
+    this.constraints ??= this.readConstraints();
+    const { gaps, candidates } = this.constraints;
+    const { engine, view, example } = this;
+    const position = engine.layout.workingCopy(example);
+    engine.layout.copyHoldings(view, position);
+    if (candidates.length === 0) {
+      return this.fill(position, gaps, random.shuffle([...this.unseen]));
+    }
+    const slots = assignCards(candidates, random) ?? refuseView('contradicts its own record');
+    const cards = random.shuffle(this.unseen.filter((card) => !slots.has(card)));
+    for (const [card, slot] of slots) cards[this.unseen.length - 1 - slot] = card;
+    return this.fill(position, gaps, cards);
+  }
+
+  /** Fills the gaps from the end of `cards`, and makes the rest the stock. */
+  private fill(position: AnyPosition, gaps: readonly Gap[], cards: Card[]): AnyPosition {
+    const all = holdings(this.engine, position);
+    for (const { holding, index } of gaps) all[holding].cards[index] = cards.pop() as Card;
+    for (const hand of position.hands) this.engine.deck.sort(hand);
+    position.stock = cards;
+    return position;
+  }
+
+  /** The gaps, the most constrained first, and the cards that could be in each constrained one. */
+  private readConstraints(): { gaps: Gap[]; candidates: (readonly Card[])[] } {
+    const { engine, view, unseen } = this;
+    const tests = view.hands.map((hand, player) =>
+      hand.includes(null) ? engine.rules.mayHold?.(view, player) : undefined,
+    );
+    const slots = this.gaps.map((gap) => {
+      const own = tests[gap.holding];
+      const test = Array.isArray(own)
+        ? own[gap.index - view.hands[gap.holding].indexOf(null)]
+        : own;
+      return { gap, cards: test ? unseen.filter((card) => test(card)) : unseen };
+    });
+    slots.sort((a, b) => a.cards.length - b.cards.length);
+    return {
+      gaps: slots.map(({ gap }) => gap),
+      candidates: slots.map(({ cards }) => cards).filter(({ length }) => length < unseen.length),
+    };
+  }
+}

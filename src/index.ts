@@ -1,0 +1,32 @@
+export { type Card, cardsSchema, combinations, removeCard } from './core/cards';
+export { type DefinedGame, defineGame } from './core/define-game';
+export { type CoreError, type Fault, type PlainError, RuleError } from './core/errors';
+export type {
+  BaseAction,
+  BaseView,
+  CommonOptions,
+  Frame,
+  Game,
+  GameTypes,
+  HostEvent,
+  Outcome,
+  State,
+  TypesOf,
+} from './core/game';
+export type { Position } from './core/infer';
+export type { Random, Seed } from './core/random';
+export type { ActionRule, Definition, Hints, Refusal, Rules, Table } from './core/rules';
+export type { Place, Result, Schema } from './core/schema';
+export { bySeat, highestSeats, nextSeat, seatsFrom, type Viewer } from './core/seats';
+export {
+  RANKS,
+  type Rank,
+  rankOf,
+  type StandardCard,
+  SUITS,
+  type Suit,
+  standardDeck,
+  suitOf,
+} from './core/standard-deck';
+export { type Store, toReducer } from './core/to-reducer';
+export { placeSchema, seatSchema } from './core/validators';
