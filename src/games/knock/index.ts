@@ -1,0 +1,27 @@
+import { type DefinedGame, defineGame } from '../../core/define-game';
+import type { State } from '../../core/game';
+import type { TypesIn } from '../../core/infer';
+import { rules } from './rules';
+import { type KnockSchema, schema } from './schema';
+
+/** Knock: shed your cards, or knock when you hold the fewest. For 2 to 8 players. */
+export const knock: DefinedGame<KnockSchema> = defineGame({ schema, rules });
+
+type Types = TypesIn<KnockSchema>;
+
+/** Rank, then suit, as in `'TH'`. */
+export type KnockCard = Types['card'];
+/** What `setup` takes. */
+export type KnockOptions = Types['options'];
+/** What `reduce` takes. */
+export type KnockAction = Types['action'];
+/** The whole truth, for the host alone. */
+export type KnockState = State<Types>;
+/** What one viewer may know. */
+export type KnockView = Types['view'];
+/** Something that happened, as one viewer may know it. */
+export type KnockEvent = Types['event'];
+/** Why an action was refused. */
+export type KnockError = Types['error'];
+/** How a game ended. */
+export type KnockResult = Types['result'];

@@ -1,0 +1,45 @@
+import { type DefinedGame, defineGame } from '../../core/define-game';
+import type { State } from '../../core/game';
+import type { TypesIn } from '../../core/infer';
+import { readDeck, type TrumpsDeck } from './deck';
+import { europeanRegions } from './european-regions';
+import { Ranking } from './facts';
+import { createRules } from './rules';
+import { createSchema, type TrumpsSchema } from './schema';
+
+export type { TrumpsDeck } from './deck';
+
+/** Trumps with one deck. */
+export interface TrumpsGame extends DefinedGame<TrumpsSchema> {
+  /** A frozen copy of the deck, for showing cards: views name them by number only. */
+  readonly deck: TrumpsDeck;
+}
+
+/** Trumps for a deck of 4 to 1,000 cards and 1 to 50 categories. Throws `invalid-deck`. */
+export function createTrumps(deck: TrumpsDeck): TrumpsGame {
+  const copy = readDeck(deck);
+  const ranking = new Ranking(copy);
+  return { ...defineGame({ schema: createSchema(copy), rules: createRules(ranking) }), deck: copy };
+}
+
+/** Trumps with the built-in deck of 52 European regions: call a category, and the best wins. */
+export const trumps: TrumpsGame = /* @__PURE__ */ createTrumps(/* @__PURE__ */ europeanRegions());
+
+type Types = TypesIn<TrumpsSchema>;
+
+/** A card's `number` in its deck. */
+export type TrumpsCard = Types['card'];
+/** What `setup` takes. */
+export type TrumpsOptions = Types['options'];
+/** What `reduce` takes. */
+export type TrumpsAction = Types['action'];
+/** The whole truth, for the host alone. */
+export type TrumpsState = State<Types>;
+/** What one viewer may know. */
+export type TrumpsView = Types['view'];
+/** Something that happened, as one viewer may know it. */
+export type TrumpsEvent = Types['event'];
+/** Why an action was refused. */
+export type TrumpsError = Types['error'];
+/** How a game ended. */
+export type TrumpsResult = Types['result'];

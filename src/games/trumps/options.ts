@@ -1,0 +1,48 @@
+import type { WordedFault } from '../../core/faults';
+import type { OptionsIn } from '../../core/infer';
+import { checkFirstPlayer, outsideRange } from '../../core/options';
+import { HAND_SIZE } from './facts';
+import type { TrumpsSchema } from './schema';
+
+const MAX_PLAYERS = { 1: 4, 2: 10, 3: 6 } as const;
+const DEFAULT_TRICKS_TO_WIN = 3;
+const DEFAULT_ROUNDS = 5;
+
+/** Fills in the default that the variant needs, and checks that the deck is large enough. */
+export function settleOptions(
+  options: OptionsIn<TrumpsSchema>,
+  deckSize: number,
+): WordedFault | undefined {
+  const { variant, players } = options;
+  const foreign = variant === 3 ? 'tricksToWin' : 'rounds';
+  if (options[foreign] !== undefined) {
+    return { field: foreign, problem: 'inconsistent', rule: `has no place in variant ${variant}` };
+  }
+  if (variant === 3) options.rounds ??= DEFAULT_ROUNDS;
+  else options.tricksToWin ??= DEFAULT_TRICKS_TO_WIN;
+
+  const because = `in variant ${variant} with ${deckSize} cards`;
+  const seats = Math.floor(deckSize / (variant === 3 ? HAND_SIZE + 1 : 1));
+  if (seats < 2) {
+    return {
+      field: 'variant',
+      problem: 'invalid',
+      values: [1, 2],
+      rule: '3 needs 8 or more cards',
+    };
+  }
+  // In variant 1 the stock must last until all but one are a trick short of winning.
+  const mostTricks = Math.floor((Math.floor(deckSize / players) - 1) / players) + 1;
+  return (
+    outsideRange('players', players, [2, Math.min(MAX_PLAYERS[variant], seats)], because) ??
+    checkFirstPlayer(options) ??
+    (variant === 1
+      ? outsideRange(
+          'tricksToWin',
+          options.tricksToWin as number,
+          [1, mostTricks],
+          `${because} and ${players} players`,
+        )
+      : undefined)
+  );
+}

@@ -1,0 +1,71 @@
+import * as z from 'zod/mini';
+import { integerFrom } from '../../core/options';
+import type { Schema } from '../../core/schema';
+import { placeSchema, seatSchema } from '../../core/validators';
+import type { TrumpsDeck } from './deck';
+
+export const DIRECTIONS = ['more', 'less'] as const;
+
+const player = seatSchema;
+const count = seatSchema;
+const counts = z.array(count);
+const place = placeSchema(['trick', 'won', 'tieBreak']);
+
+// The return type is left to inference, as it is the source of all the game's types.
+export function createSchema(deck: TrumpsDeck) {
+  // Sorted, so that a state outlives a change in the order of the cards or the categories.
+  const cards = deck.cards.toSorted((a, b) => a.number - b.number);
+  const numbers = cards.map(({ number }) => number);
+  const ids = deck.categories.map(({ id }) => id);
+
+  const card = z.literal(numbers);
+  const call = { category: z.literal(ids), direction: z.literal(DIRECTIONS) };
+  const play = z.readonly(z.strictObject({ player, card }));
+  const trick = { call: z.strictObject(call), plays: z.array(play), winner: player };
+  const moved = { player, card, from: place, to: place };
+
+  return {
+    id: 'trumps',
+    version: 1,
+    cards: numbers,
+    cardData: ids.toSorted().map((id) => [id, cards.map(({ values }) => values[id])]) as unknown,
+    players: { min: 2, max: 10 },
+    options: {
+      firstPlayer: z._default(integerFrom(0, 9), 0),
+      variant: z._default(z.literal([1, 2, 3]), 1),
+      tricksToWin: z.optional(integerFrom(1, 1000)),
+      rounds: z.optional(integerFrom(1, 100)),
+      nextLeader: z._default(z.literal(['clockwise', 'winner']), 'clockwise'),
+    },
+    phases: ['leading', 'following'],
+    endings: ['target', 'most-tricks', 'tie-break'],
+    fields: {
+      round: count,
+      leader: player,
+      call: z.nullable(z.readonly(z.strictObject(call))),
+      trick: z.array(play),
+      lastTrick: z.nullable(z.readonly(z.strictObject(trick))),
+      tricksWon: counts,
+      roundTricks: counts,
+      shown: z.array(card),
+      scoreSheet: z.readonly(z.array(counts)),
+      tieBreakCards: z.array(play),
+    },
+    actions: { lead: { card, ...call }, play: { card } },
+    events: {
+      roundStarted: { round: count },
+      called: { player, ...call },
+      played: moved,
+      revealed: moved,
+      trickWon: { player, cards: z.array(card), from: place, to: place },
+      scored: { round: count, tricks: counts },
+      tieBreakDrawn: moved,
+    },
+    errors: {
+      'card-not-in-hand': (details: { card: number }) =>
+        `Only a card in hand can be played, and card ${details.card} is not.`,
+    },
+  } as const satisfies Schema;
+}
+
+export type TrumpsSchema = ReturnType<typeof createSchema>;

@@ -1,0 +1,23 @@
+// What the rules, the invariants and the hints all need to read from a position.
+import type { CardIn, OptionsIn } from '../../core/infer';
+import type { Whist22Schema } from './schema';
+
+type Card = CardIn<Whist22Schema>;
+
+const FIRST_HAND_SIZE: Readonly<Record<number, number>> = { 2: 9, 3: 7, 4: 5, 5: 4, 6: 3, 7: 3 };
+
+/** Rules 1, 7 and 8, and the `cycle` option. */
+export function handSizeIn(round: number, { players, cycle }: OptionsIn<Whist22Schema>): number {
+  const top = FIRST_HAND_SIZE[players];
+  if (cycle === 'restart') return top - ((round - 1) % top);
+  const stepsToOne = top - 1;
+  return 1 + Math.abs(stepsToOne - ((round - 1) % (2 * stepsToOne)));
+}
+
+export function isBlind({ handSize }: { readonly handSize: number }): boolean {
+  return handSize === 1;
+}
+
+export function cardsOf(plays: readonly { readonly card: Card }[]): Card[] {
+  return plays.map(({ card }) => card);
+}

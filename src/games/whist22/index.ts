@@ -1,0 +1,27 @@
+import { type DefinedGame, defineGame } from '../../core/define-game';
+import type { State } from '../../core/game';
+import type { TypesIn } from '../../core/infer';
+import { rules } from './rules';
+import { schema, type Whist22Schema } from './schema';
+
+/** Whist 22, also called Tarot Africain: exact bidding with 22 cards, for 2 to 7 players. */
+export const whist22: DefinedGame<Whist22Schema> = defineGame({ schema, rules });
+
+type Types = TypesIn<Whist22Schema>;
+
+/** A number from 1 to 21, or `'joker'`. */
+export type Whist22Card = Types['card'];
+/** What `setup` takes. */
+export type Whist22Options = Types['options'];
+/** What `reduce` takes. */
+export type Whist22Action = Types['action'];
+/** The whole truth, for the host alone. */
+export type Whist22State = State<Types>;
+/** What one viewer may know. */
+export type Whist22View = Types['view'];
+/** Something that happened, as one viewer may know it. */
+export type Whist22Event = Types['event'];
+/** Why an action was refused. */
+export type Whist22Error = Types['error'];
+/** How a game ended. */
+export type Whist22Result = Types['result'];

@@ -1,0 +1,77 @@
+import * as z from 'zod/mini';
+import { integerFrom } from '../../core/options';
+import type { Schema } from '../../core/schema';
+import { placeSchema, seatSchema } from '../../core/validators';
+
+// biome-ignore format: one line of cards reads best
+const CARDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 'joker'] as const;
+export const JOKER_VALUES = [0, 22] as const;
+
+const card = z.literal(CARDS);
+const player = seatSchema;
+const count = integerFrom(0, CARDS.length);
+const jokerValue = z.literal(JOKER_VALUES);
+const place = placeSchema(['trick', 'won']);
+const play = z.readonly(z.strictObject({ player, card, value: z.nullable(count) }));
+const bids = z.array(z.nullable(count));
+const scoreLine = {
+  round: z.int(),
+  handSize: count,
+  bids,
+  tricksWon: z.array(count),
+  lost: z.array(count),
+  points: z.array(z.int()),
+};
+
+export const schema = {
+  id: 'whist22',
+  version: 1,
+  cards: CARDS,
+  players: { min: 2, max: 7 },
+  options: {
+    firstPlayer: z._default(integerFrom(0, 6), 0),
+    startingPoints: z._default(integerFrom(1, 1000), 14),
+    hook: z._default(z.boolean(), false),
+    cycle: z._default(z.literal(['restart', 'bounce']), 'restart'),
+    elimination: z._default(z.boolean(), false),
+  },
+  phases: ['bidding', 'playing', 'joker'],
+  endings: ['out-of-points'],
+  fields: {
+    round: z.int(),
+    handSize: count,
+    dealer: player,
+    points: z.array(z.int()),
+    eliminated: z.array(z.boolean()),
+    bids,
+    tricksWon: z.array(count),
+    trick: z.array(play),
+    completedTricks: z.array(z.readonly(z.strictObject({ plays: z.array(play), winner: player }))),
+    scoreSheet: z.readonly(z.array(z.strictObject(scoreLine))),
+  },
+  actions: {
+    bid: { tricks: z.int() },
+    play: { card },
+    playBlind: {},
+    declareJoker: { value: jokerValue },
+  },
+  events: {
+    roundStarted: { round: z.int(), handSize: count, dealer: player, blind: z.boolean() },
+    bid: { player, tricks: count },
+    played: { player, card, from: place, to: place },
+    jokerDeclared: { player, value: jokerValue },
+    trickWon: { player, cards: z.array(card), from: place, to: place },
+    scored: scoreLine,
+    eliminated: { player },
+  },
+  errors: {
+    'bid-out-of-range': ({ min, max }: { min: number; max: number }) =>
+      `A bid is from ${min} to ${max}, the number of cards in hand.`,
+    'bid-forbidden': ({ tricks, handSize }: { tricks: number; handSize: number }) =>
+      `The dealer may not bid ${tricks}: the bids would add up to the hand size, ${handSize}.`,
+    'card-not-in-hand': (details: { card: (typeof CARDS)[number] }) =>
+      `Only a card in hand can be played, and the ${details.card} is not.`,
+  },
+} as const satisfies Schema;
+
+export type Whist22Schema = typeof schema;
