@@ -1,0 +1,13 @@
+import { defineGame } from 'tapete';
+import { rules } from './rules';
+import { schema } from './schema';
+
+export const hearts = defineGame({
+  schema,
+  rules,
+  // A bot looks no further than this round, and minds its points against the table's average.
+  hints: {
+    horizon: (state, root) => state.round > root.round,
+    reward: ({ points }, player) => points.reduce((sum, own) => sum + own) / 4 - points[player],
+  },
+});
