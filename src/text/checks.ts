@@ -1,0 +1,60 @@
+// Input checks. They use the game's own schemas, so that the words alone load no validator.
+import type * as z from 'zod/mini';
+import { type Fault, fail } from '../core/errors';
+import { isObject } from '../core/json';
+
+export function refuse(field: string, rule: string, problem: Fault['problem'] = 'invalid'): never {
+  fail('invalid-argument', `Invalid argument: ${field} ${rule}.`, { field, problem });
+}
+
+export function parse<Value>(field: string, schema: z.ZodMiniType<Value>, input: unknown): Value {
+  const parsed = schema.safeParse(input);
+  return parsed.success ? parsed.data : refuse(field, 'does not belong to this game');
+}
+
+export function checkList<Item>(field: string, items: readonly Item[]): Item[] {
+  // The copy turns a hole into `undefined`, which `map` would otherwise skip.
+  return Array.isArray(items) ? [...items] : refuse(field, 'must be a list');
+}
+
+/** A table's own entry: `'constructor'` is not a phase, nor an error code. */
+export function find<Entry>(
+  table: Readonly<Record<string, Entry>>,
+  key: unknown,
+): Entry | undefined {
+  return typeof key === 'string' && Object.hasOwn(table, key) ? table[key] : undefined;
+}
+
+export function lookUp<Entry>(
+  field: string,
+  table: Readonly<Record<string, Entry>>,
+  key: unknown,
+): Entry {
+  return find(table, key) ?? refuse(field, 'is not one that these words know', 'unknown');
+}
+
+export function checkWords(game: unknown, words: unknown): void {
+  if (!isObject(game) || !isObject(game.schemas)) refuse('game', 'must be a game');
+  if (!isObject(words) || typeof words.card !== 'function') {
+    refuse('words', "must be a game's words in one language");
+  }
+  for (const table of ['language', 'phases', 'actions', 'events', 'errors', 'results']) {
+    if (!isObject(words[table])) refuse(`words.${table}`, 'is missing', 'missing');
+  }
+  if (words.game !== game.id) refuse('words', 'are for another game', 'inconsistent');
+}
+
+export function readNames(options: unknown): readonly (string | undefined)[] {
+  if (!isObject(options) || Array.isArray(options) || Object.keys(options).some(isNotNames)) {
+    refuse('options', 'must be an object whose only key is names');
+  }
+  return checkList('names', (options.names ?? []) as unknown[]).map((name) => {
+    if (name === undefined || name === null) return undefined;
+    if (typeof name !== 'string') refuse('names', 'must be strings');
+    return name.trim() === '' ? undefined : name;
+  });
+}
+
+function isNotNames(key: string): boolean {
+  return key !== 'names';
+}

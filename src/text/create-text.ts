@@ -1,0 +1,133 @@
+import { type PlainError, RuleError } from '../core/errors';
+import type { BaseView, Frame, Game, GameTypes, TypesOf } from '../core/game';
+import { isObject } from '../core/json';
+import type { Result } from '../core/result';
+import { checkList, checkWords, find, lookUp, parse, readNames, refuse } from './checks';
+import { type DealtCard, dealLines } from './deal';
+import { type AnyWords, createSpeaker, type Speaker } from './speaker';
+import type { Text, TextOptions } from './text';
+import type { Words } from './words';
+
+type AnyEvent = GameTypes['event'];
+
+function members(game: Game, words: AnyWords, { say, cardWords }: Speaker): Text {
+  const { language } = words;
+  const { schemas } = game;
+
+  function readEvent(input: unknown): AnyEvent {
+    if (isObject(input) && 'seenBy' in input) {
+      refuse('event', 'shows hidden cards: pass the events of step through viewEvents first');
+    }
+    return parse('event', schemas.event, input);
+  }
+
+  function sentence(event: AnyEvent, view?: BaseView): string {
+    switch (event.type) {
+      case 'shuffled':
+        return language.shuffled;
+      case 'dealt':
+        return dealLines([event as AnyEvent & DealtCard], language, say)[0];
+      case 'drew':
+        return language.drew(event as AnyEvent & DealtCard, say);
+      case 'ended':
+        return ending(event as AnyEvent & Result);
+      default:
+        return lookUp('event.type', words.events, event.type)(event, say, view);
+    }
+  }
+
+  function log(entries: readonly (AnyEvent | Frame)[]): string[] {
+    const lines: string[] = [];
+    let deal: DealtCard[] = [];
+    for (const entry of checkList('entries', entries)) {
+      const frame = isObject(entry) && 'type' in entry ? undefined : (entry as Frame | undefined);
+      const event = readEvent(frame ? frame.event : entry);
+      if (event.type === 'dealt') deal.push(event as AnyEvent & DealtCard);
+      else {
+        const view = frame && parse('view', schemas.view, frame.view);
+        lines.push(...dealLines(deal, language, say), sentence(event, view));
+        deal = [];
+      }
+    }
+    return [...lines, ...dealLines(deal, language, say)];
+  }
+
+  function error(given: PlainError): string {
+    if (!isObject(given) || typeof given.code !== 'string' || typeof given.message !== 'string') {
+      refuse('error', 'must have a code and a message');
+    }
+    const common = language.errors as AnyWords['errors'];
+    const message = find(words.errors, given.code) ?? find(common, given.code);
+    if (!message) return given.message;
+    let cause: unknown;
+    // Details have no schema, so only the message can find out that they are not what it needs.
+    try {
+      const text = isObject(given.details) ? message(given.details, say) : undefined;
+      if (typeof text === 'string') return text;
+    } catch (thrown) {
+      cause = thrown;
+    }
+    const misfit = new RuleError({
+      code: 'invalid-argument',
+      message: 'Invalid argument: error.details do not fit the code.',
+      details: { field: 'error.details', problem: 'invalid' },
+    });
+    throw Object.assign(misfit, { cause });
+  }
+
+  function ending(result: Result): string {
+    return lookUp('result.reason', words.results, result.reason)(result, say);
+  }
+
+  function phase(name: string): string {
+    return name === 'over' ? language.over : lookUp('phase', words.phases, name).name;
+  }
+
+  function status(input: BaseView): string {
+    const view = parse('view', schemas.view, input);
+    const players = view.activePlayers;
+    if (view.result) return ending(view.result);
+    if (players.length === 0) return phase(view.phase);
+    const { awaited } = lookUp('phase', words.phases, view.phase);
+    return players.some((player) => player === view.viewer)
+      ? language.yourTurn(awaited, say)
+      : language.waiting({ players, awaited }, say);
+  }
+
+  return {
+    title: words.title,
+    locale: language.locale,
+    player: say.player,
+    number: say.number,
+    card(card) {
+      const { face, name } = cardWords(card);
+      return { face, name };
+    },
+    action(input) {
+      const action = parse('action', schemas.action, input);
+      return lookUp('action.type', words.actions, action.type).label(action, say);
+    },
+    event: (event) => sentence(readEvent(event)),
+    log,
+    error,
+    // A result has the fields of the event that announces it.
+    result: (result) => sentence(parse('result', schemas.event, { ...result, type: 'ended' })),
+    phase,
+    status,
+  };
+}
+
+/**
+ * The text of a game in the language of `words`, as in `createText(knock, knockEs, { names })`.
+ * Make one for a table and keep it. Throws `invalid-argument` if the words are another game's.
+ */
+export function createText<G extends Game, Extras = unknown>(
+  game: G,
+  words: Words<NoInfer<G>, Extras>,
+  options: TextOptions = {},
+): Text<TypesOf<G>> & Extras {
+  checkWords(game, words);
+  const anyWords = words as unknown as AnyWords;
+  const speaker = createSpeaker(game, anyWords, readNames(options));
+  return { ...speaker.extras, ...members(game, anyWords, speaker) } as Text<TypesOf<G>> & Extras;
+}

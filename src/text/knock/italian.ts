@@ -1,0 +1,93 @@
+import type { KnockResult } from '../../games/knock';
+import type { Say } from '../language';
+import { CARDS, italian } from '../languages/italian';
+import type { KnockWords } from './words';
+
+const WIN = { one: 'vince', other: 'vincono a pari merito' };
+
+function fewestCards({ winners, scores }: KnockResult, say: Say): string {
+  const fewest = scores[winners[0]];
+  const tied = scores.filter((left) => left === fewest).length > winners.length;
+  const win = `${say.players(winners)} ${say.plural(winners.length, WIN)}`;
+  return `${win} con ${say.count(fewest, CARDS)}${tied ? ', dopo lo spareggio' : ''}.`;
+}
+
+/** Knock in Italian. */
+export const knockIt: KnockWords = {
+  game: 'knock',
+  language: italian,
+  title: 'Knock',
+
+  card: (card) => italian.standardCard(card),
+
+  phases: { playing: { name: 'Gioco', awaited: 'giocare' } },
+
+  actions: {
+    play: { verb: 'giocare', label: ({ cards }, say) => `Gioca ${cards.map(say.face).join(' ')}` },
+    draw: { verb: 'pescare', label: () => 'Pesca' },
+    pass: { verb: 'passare', label: () => 'Passa' },
+    knock: { verb: 'bussare', label: () => 'Bussa' },
+  },
+
+  events: {
+    turnedUp: ({ card }, say) => `Gli scarti si aprono con ${say.card(card)}.`,
+    played: ({ player, cards }, say) => `${say.player(player)} gioca ${say.cards(cards)}.`,
+    passed: ({ player }, say) => `${say.player(player)} passa.`,
+    knocked: ({ player }, say) => `${say.player(player)} bussa.`,
+    revealed: ({ player, cards }, say) => `${say.player(player)} mostra ${say.cards(cards)}.`,
+  },
+
+  errors: {
+    'card-not-in-hand': ({ card }, say) => `Non hai in mano ${say.card(card)}.`,
+    'not-a-set': () => 'Le carte giocate insieme devono avere lo stesso valore.',
+    'no-match'({ cards, top }, say) {
+      if (cards.length === 1) {
+        return `Non puoi giocare ${say.card(cards[0])} sopra ${say.card(top)}: serve lo stesso valore, lo stesso seme o un due.`;
+      }
+      return cards.length === 2
+        ? 'Per questa coppia gli ultimi due scarti devono essere una coppia, o uno dei due deve avere il suo valore.'
+        : `Per questo gruppo gli ultimi ${say.number(cards.length)} scarti devono avere tutti lo stesso valore.`;
+    },
+    'must-play': ({ card }, say) =>
+      `Non puoi pescare né passare finché puoi giocare ${say.card(card)}.`,
+    'stock-empty': () => 'Il mazzo è finito: passa invece di pescare.',
+    'must-draw': () => 'Puoi passare solo quando il mazzo è finito: pesca una carta.',
+    'knock-not-allowed'({ reason, limit }, say) {
+      switch (reason) {
+        case 'already-knocked':
+          return 'Qualcuno ha già bussato.';
+        case 'forbidden':
+          return 'In questa partita non si può bussare.';
+        case 'too-many-cards':
+          return `Per bussare devi avere al massimo ${say.count(limit as number, CARDS)}.`;
+      }
+    },
+  },
+
+  results: {
+    'went-out': ({ winners }, say) => `${say.players(winners)} resta senza carte e vince.`,
+    knock: (result, say) => `Dopo la bussata, ${fewestCards(result, say)}`,
+    blocked: (result, say) => `Hanno passato tutti: ${fewestCards(result, say)}`,
+  },
+
+  extras: () => ({
+    labels: {
+      players: 'Giocatori',
+      firstPlayer: 'Chi comincia',
+      knockLimit: 'Massimo di carte per bussare',
+      noLimit: 'Nessun limite',
+      lastTurns: 'Un ultimo turno dopo la bussata',
+      sets: 'Gruppi',
+      strict: 'Regola stretta',
+      open: 'Anche se la prima carta è giocabile',
+      tieBreak: 'Parità',
+      'high-card': 'Vince la carta più alta',
+      shared: 'Vittoria a pari merito',
+      hand: 'Carte in mano',
+      stock: 'Mazzo',
+      discards: 'Scarti',
+      knocker: 'Ha bussato',
+      cardsLeft: 'Carte rimaste',
+    },
+  }),
+};

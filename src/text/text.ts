@@ -1,0 +1,43 @@
+// What a text looks like to its users.
+import type { PlainError } from '../core/errors';
+import type { Frame, GameTypes } from '../core/game';
+
+/** The settings of `createText`. */
+export interface TextOptions {
+  /** By player, used as they are. Default, also for a blank name: `Player 1` for seat 0, and so on. */
+  readonly names?: readonly (string | null | undefined)[] | undefined;
+}
+
+/**
+ * Plain text, never markup, for one game in one language. Its functions may be passed around
+ * detached, and throw `invalid-argument` for anything that is not this game's.
+ */
+export interface Text<T extends GameTypes = GameTypes> {
+  /** The game's name. */
+  readonly title: string;
+  /** The language's BCP 47 tag, for a `lang` attribute. */
+  readonly locale: string;
+  /** A player's name. */
+  player(seat: number): string;
+  /** A finite number, as the language writes it. */
+  number(value: number): string;
+  /** A card's short `face` (`10♥`) and spoken `name` (`ten of hearts`). `null` is a hidden card. */
+  card(card: T['card'] | null): { readonly face: string; readonly name: string };
+  /** A short label for the action's button. */
+  action(action: T['action']): string;
+  /** A sentence for an event from `viewEvents` or a frame. It refuses the events of `step`. */
+  event(event: T['event']): string;
+  /**
+   * The lines of a game log: one for each event, but only a few for a whole deal. Frames can say
+   * more than bare events, such as a Trumps card's figure in the category that was called.
+   */
+  log(entries: readonly (T['event'] | Frame<T>)[]): string[];
+  /** Why something was refused, returned or thrown. An unknown `code` gives its own `message`. */
+  error(error: PlainError): string;
+  /** Who won, and why. */
+  result(result: T['result']): string;
+  /** A phase's name. */
+  phase(phase: T['view']['phase']): string;
+  /** One line: who is to act and how, or the result. In mid-action, the phase's name. */
+  status(view: T['view']): string;
+}

@@ -1,0 +1,90 @@
+// The words that come from a Trumps deck: its names, its categories and its figures.
+import type { TrumpsDeck, TrumpsGame, TrumpsView } from '../../games/trumps';
+import { find, refuse } from '../checks';
+import type { GameSay } from '../words';
+
+type Call = NonNullable<TrumpsView['call']>;
+type Category = TrumpsDeck['categories'][number];
+type Calls = Readonly<Record<Call['direction'], string>>;
+
+const BUILT_IN_ID = 'european-regions-2019';
+
+/** The built-in deck's own labels. A copy of it that changes one keeps its change. */
+const BUILT_IN = {
+  hotels: { label: 'Hotels and other accommodation' },
+  beds: { label: 'Bed places' },
+  foreignArrivals: { label: 'Guests from abroad' },
+  domesticArrivals: { label: 'Domestic guests' },
+  airPassengers: { label: 'Air passengers', unit: 'thousands' },
+  population: { label: 'Population' },
+};
+
+/** What a language says about Trumps decks. */
+export interface DeckWords {
+  /** Each category of the built-in deck: its label, its unit if it has one, and its two calls. */
+  readonly builtIn: { readonly [Id in keyof typeof BUILT_IN]: (typeof BUILT_IN)[Id] & Calls };
+  /** The two calls for a category of any other deck. */
+  readonly calls: (label: string) => Calls;
+}
+
+/** A Trumps deck in words. Each member throws `invalid-argument` for what the deck does not have. */
+export interface DeckText {
+  /** A category's label and unit: translated for the built-in deck, and otherwise the deck's own. */
+  category(id: string): { readonly label: string; readonly unit: string | undefined };
+  /** A card's figure in a category, with its unit: `320 km/h`. */
+  value(card: number, category: string): string;
+  /** A call, as a player would say it: `more hotels`. */
+  call(call: Call): string;
+  /** A card's name in its deck, without its number. */
+  cardName(card: number): string;
+}
+
+/** The deck's part of the `extras` of Trumps, for a new language. */
+export function deckText(say: GameSay<TrumpsGame>, words: DeckWords): DeckText {
+  const deck = say.game.deck ?? refuse('game.deck', 'is missing', 'missing');
+  const cards = new Map(deck.cards.map((card) => [card.number, card]));
+  const categories = new Map(deck.categories.map((own) => [own.id, describe(own)]));
+
+  function describe({
+    id,
+    label,
+    unit,
+  }: Category): Omit<Category, 'id'> & Calls & { suffix: string } {
+    const original = find<Omit<Category, 'id'>>(BUILT_IN, id);
+    if (deck.id !== BUILT_IN_ID || original?.label !== label || original.unit !== unit) {
+      return { ...words.calls(label), label, unit, suffix: unit ? ` ${unit}` : '' };
+    }
+    const translated = words.builtIn[id as keyof typeof BUILT_IN];
+    // The built-in unit is a scale, which does not read as a measure does.
+    return { ...translated, suffix: 'unit' in translated ? ` (${translated.unit})` : '' };
+  }
+
+  const cardOf = (number: number): TrumpsDeck['cards'][number] =>
+    cards.get(number) ?? refuse('card', 'is not in this deck', 'unknown');
+  const categoryOf = (id: string): ReturnType<typeof describe> =>
+    categories.get(id) ?? refuse('category', 'is not in this deck', 'unknown');
+
+  return {
+    category(id) {
+      const { label, unit } = categoryOf(id);
+      return { label, unit };
+    },
+    value(card, category) {
+      const { suffix } = categoryOf(category);
+      return say.number(cardOf(card).values[category]) + suffix;
+    },
+    call(call) {
+      const direction = call?.direction;
+      if (direction !== 'more' && direction !== 'less') {
+        refuse('call', "must have a category, and a direction of 'more' or 'less'");
+      }
+      return categoryOf(call.category)[direction];
+    },
+    cardName: (card) => cardOf(card).name,
+  };
+}
+
+/** A card's figure in the category that was called, to end a sentence with, if both are known. */
+export function calledFigure(card: number | null, say: DeckText, view?: TrumpsView): string {
+  return card !== null && view?.call ? `: ${say.value(card, view.call.category)}` : '';
+}

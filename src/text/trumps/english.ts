@@ -1,0 +1,115 @@
+import { english, TRICKS } from '../languages/english';
+import { calledFigure, type DeckWords, deckText } from './deck-text';
+import type { TrumpsWords } from './words';
+
+const DECK: DeckWords = {
+  builtIn: {
+    hotels: { label: 'Hotels and other accommodation', more: 'more hotels', less: 'fewer hotels' },
+    beds: { label: 'Bed places', more: 'more beds', less: 'fewer beds' },
+    foreignArrivals: {
+      label: 'Guests from abroad',
+      more: 'more guests from abroad',
+      less: 'fewer guests from abroad',
+    },
+    domesticArrivals: {
+      label: 'Domestic guests',
+      more: 'more domestic guests',
+      less: 'fewer domestic guests',
+    },
+    airPassengers: {
+      label: 'Air passengers',
+      unit: 'thousands',
+      more: 'more air passengers',
+      less: 'fewer air passengers',
+    },
+    population: { label: 'Population', more: 'more inhabitants', less: 'fewer inhabitants' },
+  },
+  calls: (label) => ({ more: `more ${label}`, less: `less ${label}` }),
+};
+
+/** Trumps in English, for any deck. */
+export const trumpsEn: TrumpsWords = {
+  game: 'trumps',
+  language: english,
+  title: 'Trumps',
+
+  card(card, say) {
+    const face = say.cardName(card);
+    // The number settles ties, and tells apart two cards of one name.
+    const name = `${face} (no. ${say.number(card)})`;
+    return { face, name, phrase: name };
+  },
+
+  phases: {
+    leading: { name: 'Calling', awaited: 'call a category' },
+    following: { name: 'Following', awaited: 'play a card' },
+  },
+
+  actions: {
+    lead: {
+      verb: 'call a category',
+      label: (action, say) => `${say.card(action.card)}: ${say.call(action)}`,
+    },
+    play: { verb: 'answer a call', label: ({ card }, say) => `Play ${say.card(card)}` },
+  },
+
+  events: {
+    roundStarted: ({ round }, say) => `Round ${say.number(round)} begins.`,
+    called: (event, say) => `${say.player(event.player)} calls “${say.call(event)}”.`,
+    played: ({ player, card }, say, view) =>
+      `${say.player(player)} plays ${say.card(card)}${calledFigure(card, say, view)}.`,
+    revealed: ({ player, card }, say, view) =>
+      `${say.player(player)} turns up ${say.card(card)}${calledFigure(card, say, view)}.`,
+    trickWon: ({ player }, say) => `${say.player(player)} takes the trick.`,
+    scored({ round, tricks }, say) {
+      const shares = tricks.map(
+        (won, player) => `${say.count(won, TRICKS)} for ${say.player(player)}`,
+      );
+      return `End of round ${say.number(round)}: ${say.and(shares)}.`;
+    },
+    tieBreakDrawn: ({ player, card }, say) =>
+      `${say.player(player)} draws ${say.card(card)} for the tie-break.`,
+  },
+
+  errors: {
+    'card-not-in-hand': ({ card }, say) => `You do not hold ${say.card(card)}.`,
+  },
+
+  results: {
+    target: ({ winners: [winner], scores }, say) =>
+      `${say.player(winner)} reaches ${say.count(scores[winner], TRICKS)} and wins.`,
+    'most-tricks': ({ winners: [winner], scores }, say) =>
+      `${say.player(winner)} wins with ${say.count(scores[winner], TRICKS)}.`,
+    'tie-break': ({ winners: [winner], scores }, say) =>
+      `After a tie on ${say.count(scores[winner], TRICKS)}, ${say.player(winner)} wins with the highest card number.`,
+  },
+
+  extras: (say) => ({
+    ...deckText(say, DECK),
+    labels: {
+      players: 'Players',
+      firstPlayer: 'First to play',
+      variant: 'Variant',
+      variant1: 'One card each',
+      variant2: 'One card each, with reshuffles',
+      variant3: 'Three cards in hand',
+      tricksToWin: 'Tricks to win',
+      rounds: 'Rounds',
+      nextLeader: 'Who calls next',
+      clockwise: 'The next player clockwise',
+      winner: 'The winner of the trick',
+      more: 'More',
+      less: 'Less',
+      round: 'Round',
+      hand: 'Hand',
+      stock: 'Stock',
+      leader: 'Leader',
+      call: 'Call',
+      trick: 'Trick',
+      lastTrick: 'Last trick',
+      tricksWon: 'Tricks',
+      tieBreak: 'Tie-break',
+      scoreSheet: 'Score sheet',
+    },
+  }),
+};

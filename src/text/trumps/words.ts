@@ -1,0 +1,30 @@
+import type { TrumpsGame, TrumpsView } from '../../games/trumps';
+import type { Words } from '../words';
+import type { DeckText } from './deck-text';
+
+type Options = TrumpsView['options'];
+type Label =
+  | keyof Options
+  | Options['nextLeader']
+  | `variant${Options['variant']}`
+  | 'more'
+  | 'less'
+  | 'round'
+  | 'hand'
+  | 'stock'
+  | 'leader'
+  | 'call'
+  | 'trick'
+  | 'lastTrick'
+  | 'tricksWon'
+  | 'tieBreak'
+  | 'scoreSheet';
+
+/** What the text of Trumps has besides `Text`. */
+export interface TrumpsExtras extends DeckText {
+  /** Captions for the options, their values, the table and the score sheet. */
+  readonly labels: Readonly<Record<Label, string>>;
+}
+
+/** Trumps in one language, for any deck. */
+export type TrumpsWords = Required<Words<TrumpsGame, TrumpsExtras>>;

@@ -1,0 +1,66 @@
+// What a game says in one language. Every table's keys come from the game's own types.
+import type { ErrorDetails } from '../core/errors';
+import type { Game, TypesOf } from '../core/game';
+import type { CardWords, Language, Say } from './language';
+
+/** `Say`, with the game that is being worded. */
+export type GameSay<G extends Game> = Say<TypesOf<G>['card']> & { readonly game: G };
+
+type OwnEvent<G extends Game> = Exclude<
+  TypesOf<G>['event'],
+  { readonly type: 'shuffled' | 'dealt' | 'drew' | 'ended' }
+>;
+type OwnError<G extends Game> = Exclude<TypesOf<G>['error'], { readonly code: keyof ErrorDetails }>;
+
+/**
+ * One game's words in one language, as in `Words<typeof hearts>`. A missing message does not
+ * compile. `Extras` (default: none) are members that the game adds to its text.
+ */
+export interface Words<G extends Game, Extras = unknown> {
+  /** The `id` of the game that these words are for. */
+  readonly game: TypesOf<G>['id'];
+  /** The words that all games share. */
+  readonly language: Language;
+  /** The game's name. */
+  readonly title: string;
+  /** A card that the viewer sees. */
+  readonly card: (card: TypesOf<G>['card'], say: GameSay<G> & Extras) => CardWords;
+  /** Each phase's name, and what a player does in it, as an infinitive. */
+  readonly phases: {
+    readonly [Phase in Exclude<TypesOf<G>['view']['phase'], 'over'>]: {
+      readonly name: string;
+      readonly awaited: string;
+    };
+  };
+  /** Each type of action as an infinitive, for errors, and the label of its button. */
+  readonly actions: {
+    readonly [Action in TypesOf<G>['action'] as Action['type']]: {
+      readonly verb: string;
+      readonly label: (action: Action, say: GameSay<G> & Extras) => string;
+    };
+  };
+  /** The game's own events. `view` is the picture just after the event, when `log` has a frame. */
+  readonly events: {
+    readonly [Event in OwnEvent<G> as Event['type']]: (
+      event: Event,
+      say: GameSay<G> & Extras,
+      view: TypesOf<G>['view'] | undefined,
+    ) => string;
+  };
+  /** The game's own errors, from their `details`. */
+  readonly errors: {
+    readonly [Refused in OwnError<G> as Refused['code']]: (
+      details: Refused['details'],
+      say: GameSay<G> & Extras,
+    ) => string;
+  };
+  /** Who won and why, by the result's `reason`. */
+  readonly results: {
+    readonly [Reason in TypesOf<G>['result']['reason']]: (
+      result: TypesOf<G>['result'],
+      say: GameSay<G> & Extras,
+    ) => string;
+  };
+  /** Makes the extra members, once for each text. Messages find them on `say`. Default: none. */
+  readonly extras?: (say: GameSay<G>) => Extras;
+}
