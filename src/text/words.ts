@@ -6,11 +6,8 @@ import type { CardWords, Language, Say } from './language';
 /** `Say`, with the game that is being worded. */
 export type GameSay<G extends Game> = Say<TypesOf<G>['card']> & { readonly game: G };
 
-type OwnEvent<G extends Game> = Exclude<
-  TypesOf<G>['event'],
-  { readonly type: 'shuffled' | 'dealt' | 'drew' | 'ended' }
->;
-type OwnError<G extends Game> = Exclude<TypesOf<G>['error'], { readonly code: keyof ErrorDetails }>;
+type CommonEvent = 'shuffled' | 'dealt' | 'drew' | 'ended';
+type Having<Union, Key extends string, Value> = Extract<Union, Record<Key, Value>>;
 
 /**
  * One game's words in one language, as in `Words<typeof hearts>`. A missing message does not
@@ -34,23 +31,26 @@ export interface Words<G extends Game, Extras = unknown> {
   };
   /** Each type of action as an infinitive, for errors, and the label of its button. */
   readonly actions: {
-    readonly [Action in TypesOf<G>['action'] as Action['type']]: {
+    readonly [Type in TypesOf<G>['action']['type']]: {
       readonly verb: string;
-      readonly label: (action: Action, say: GameSay<G> & Extras) => string;
+      readonly label: (
+        action: Having<TypesOf<G>['action'], 'type', Type>,
+        say: GameSay<G> & Extras,
+      ) => string;
     };
   };
   /** The game's own events. `view` is the picture just after the event, when `log` has a frame. */
   readonly events: {
-    readonly [Event in OwnEvent<G> as Event['type']]: (
-      event: Event,
+    readonly [Type in Exclude<TypesOf<G>['event']['type'], CommonEvent>]: (
+      event: Having<TypesOf<G>['event'], 'type', Type>,
       say: GameSay<G> & Extras,
       view: TypesOf<G>['view'] | undefined,
     ) => string;
   };
   /** The game's own errors, from their `details`. */
   readonly errors: {
-    readonly [Refused in OwnError<G> as Refused['code']]: (
-      details: Refused['details'],
+    readonly [Code in Exclude<TypesOf<G>['error']['code'], keyof ErrorDetails>]: (
+      details: Having<TypesOf<G>['error'], 'code', Code>['details'],
       say: GameSay<G> & Extras,
     ) => string;
   };

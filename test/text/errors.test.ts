@@ -1,0 +1,136 @@
+import { createText, english, knockEn, trumpsEn } from 'tapete/text';
+import { createTrumps } from 'tapete/trumps';
+import { describe, expect, test } from 'vitest';
+import { expectClean, games, textsOf, thrownBy } from './support';
+
+const { whist22, knock, trumps } = games;
+const fault = { field: 'players', problem: 'invalid', min: 2, max: 7 };
+const DETAILS = {
+  'game-over': {},
+  'not-your-turn': { player: 0, activePlayers: [1, 2] },
+  'wrong-phase': { action: 'bid', phase: 'playing', allowed: ['play', 'playBlind'] },
+  'illegal-action': { action: 'bid', field: 'tricks' },
+  'wrong-player': { player: 1 },
+  stale: { revision: 4 },
+  'no-legal-action': {},
+  'unsupported-version': { found: 2, supported: 1 },
+  'wrong-game': { expected: 'whist22', differs: 'deck' },
+  'invalid-viewer': {},
+  'invalid-action': fault,
+  'invalid-state': fault,
+  'invalid-view': fault,
+  'invalid-options': fault,
+  'invalid-argument': fault,
+  'invalid-definition': fault,
+  'invalid-deck': { ...fault, card: 3, category: 'speed' },
+  'invalid-save': { ...fault, action: 0 },
+};
+const coded = (code, details) => ({ code, message: 'ORIGINAL', details });
+
+describe.each(textsOf(whist22))('in $locale', (text) => {
+  test('each library error has its own sentence, made from its details', () => {
+    const codes = Object.keys(english.errors);
+    const sentences = codes.map((code) => text.error(coded(code, DETAILS[code])));
+    expectClean(sentences);
+    expect(new Set(sentences).size).toBe(codes.length);
+    expect(sentences.join()).not.toContain('ORIGINAL');
+  });
+
+  test('each problem has its own sentence, with a field or without', () => {
+    const problems = ['missing', 'unknown', 'invalid', 'repeated', 'too-large', 'inconsistent'];
+    const sentences = problems.flatMap((problem) =>
+      ['', 'seed'].map((field) => text.error(coded('invalid-options', { field, problem }))),
+    );
+    expectClean(sentences);
+    expect(new Set(sentences).size).toBe(problems.length * 2);
+  });
+
+  test.each(['house-rule', 'constructor'])('the unknown code %s keeps its message', (code) => {
+    expect(text.error(coded(code, {}))).toBe('ORIGINAL');
+  });
+});
+
+test('a thrown error says where the fault is, and what is allowed', () => {
+  const [en, es, it] = textsOf(whist22);
+  expect(es.error(thrownBy(() => whist22.setup({ players: 9 })))).toBe(
+    'Las opciones no son válidas: «players» tiene un valor no admitido (mínimo 2, máximo 7).',
+  );
+  expect(it.error(thrownBy(() => whist22.setup({ players: 3, cycle: 'up' })))).toBe(
+    'Le opzioni non sono valide: «cycle» ha un valore non ammesso (valori ammessi: restart o bounce).',
+  );
+  const cards = trumps.deck.cards.map((card) => ({
+    ...card,
+    values: { ...card.values, beds: undefined },
+  }));
+  expect(en.error(thrownBy(() => createTrumps({ ...trumps.deck, cards })))).toBe(
+    'The deck is not valid (card 1, category “beds”): “values.beds” is missing.',
+  );
+});
+
+test("Knock's refusals tell sets of each size apart", () => {
+  for (const text of textsOf(knock)) {
+    const sets = [1, 2, 3, 4].map((size) => ['5C', '5D', '5H', '5S'].slice(-size));
+    const sentences = sets.map((cards) => text.error(coded('no-match', { cards, top: 'KD' })));
+    expectClean(sentences);
+    expect(new Set(sentences).size).toBe(sets.length);
+  }
+});
+
+describe('bad input is invalid-argument', () => {
+  const [text] = textsOf(knock);
+  const [deck] = textsOf(trumps);
+  const state = knock.setup({ players: 2, seed: 1 });
+  const [hostEvent] = knock.step(state, { type: 'knock', player: 0 }).events;
+  const view = knock.view(state, 0);
+
+  test("a host's event is refused, with the remedy", () => {
+    for (const work of [
+      () => text.event(hostEvent),
+      () => text.log([hostEvent]),
+      () => text.log([{ event: hostEvent, view }]),
+    ]) {
+      const { code, message } = thrownBy(work);
+      expect(code).toBe('invalid-argument');
+      expect(message).toContain('viewEvents');
+    }
+  });
+
+  test.each(
+    Object.entries({
+      'an unknown event': () => text.event({ type: 'danced', player: 0 }),
+      'an event without its player': () => text.event({ type: 'knocked' }),
+      'an unknown action': () => text.action({ type: 'constructor', player: 0 }),
+      "another game's card": () => text.card(8),
+      "another game's view": () => text.status(whist22.view(whist22.setup({ players: 2 }), 0)),
+      'a state': () => text.status(state),
+      'a result that is not yet there': () => text.result(view.result),
+      'an inherited name as a phase': () => text.phase('toString'),
+      'a negative seat': () => text.player(-1),
+      'details that do not fit': () => text.error(coded('no-match', {})),
+      'an unknown reason': () => text.error(coded('knock-not-allowed', { reason: 'late' })),
+      'an unknown category': () => deck.category('speed'),
+      'a card outside the deck': () => deck.value(53, 'beds'),
+      "another game's words": () => createText(whist22, knockEn),
+      'a language in place of words': () => createText(knock, english),
+      'no game': () => createText(undefined, knockEn),
+      'Trumps without its deck': () => createText({ ...trumps, deck: undefined }, trumpsEn),
+      'a bad locale': () =>
+        createText(knock, { ...knockEn, language: { ...english, locale: '?' } }),
+      'names in place of options': () => createText(knock, knockEn, ['Ana']),
+      'a misspelt option': () => createText(knock, knockEn, { name: ['Ana'] }),
+      'a name that is no string': () => createText(knock, knockEn, { names: [7] }),
+    }),
+  )('%s', (_, work) => {
+    expect(thrownBy(work).code).toBe('invalid-argument');
+  });
+
+  test('junk, given to any function', () => {
+    const functions = Object.values(deck).filter((member) => typeof member === 'function');
+    expect(functions).toContain(deck.value);
+    for (const member of functions) {
+      for (const junk of [undefined, 'junk', Number.NaN, {}, [null]]) {
+        expect(thrownBy(() => member(junk)).code).toBe('invalid-argument');
+      }
+    }
+  });
+});
