@@ -6,6 +6,8 @@ export default defineConfig({
     whist22: 'src/games/whist22/index.ts',
     knock: 'src/games/knock/index.ts',
     trumps: 'src/games/trumps/index.ts',
+    bots: 'src/bots/index.ts',
+    text: 'src/text/index.ts',
   },
   format: ['esm', 'cjs'],
   target: 'es2022',

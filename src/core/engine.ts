@@ -7,8 +7,9 @@ import { refuseInput } from './input';
 import type { JsonObject } from './json';
 import { Layout } from './layout';
 import { fingerprint, type Random } from './random';
+import type { Result } from './result';
 import type { CardTest } from './rules';
-import type { Place, Result, Schema } from './schema';
+import type { Place, Schema } from './schema';
 import type { Croupier } from './table';
 import { buildValidators, type Validators } from './validators';
 

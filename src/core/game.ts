@@ -3,7 +3,7 @@ import type * as z from 'zod/mini';
 import type { Card } from './cards';
 import type { PlainError } from './errors';
 import type { Seed } from './random';
-import type { Result } from './schema';
+import type { Result } from './result';
 import type { Viewer } from './seats';
 
 /** The options that every game has. */

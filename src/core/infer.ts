@@ -3,7 +3,8 @@ import type * as z from 'zod/mini';
 import type { ErrorsOf, RefusalDetails } from './errors';
 import type { BaseView, CommonOptions } from './game';
 import type { Frozen } from './json';
-import type { Place, Result, Schema, Shape } from './schema';
+import type { Result } from './result';
+import type { Place, Schema, Shape } from './schema';
 
 type Flat<Value> = { [Key in keyof Value]: Value[Key] } & {};
 type Nothing = Record<never, never>;

@@ -82,3 +82,11 @@ function snapshotObject(next: JsonObject, previous: unknown): JsonObject {
   }
   return before && same && Object.keys(before).length === size ? before : Object.freeze(copy);
 }
+
+/** JSON text that does not depend on the order of keys, which databases and schemas may change. */
+export function canonicalJson(value: unknown): string {
+  if (!isObject(value)) return JSON.stringify(value);
+  if (Array.isArray(value)) return `[${[...value].map(canonicalJson)}]`;
+  const keys = Object.keys(value).sort();
+  return `{${keys.map((key) => `"${key}":${canonicalJson(value[key])}`)}}`;
+}

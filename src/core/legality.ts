@@ -24,38 +24,50 @@ export function moveOf({ moves }: Engine, type: string): Move {
   return moves[index];
 }
 
-/** The values to try for each field of the move. */
-export function choicesOf(move: Move, state: AnyPosition, player: number): (readonly unknown[])[] {
-  const lists: (readonly unknown[])[] = [];
-  for (let field = 0; field < move.choices.length; field++) {
-    lists.push(move.choices[field](state, player));
-  }
-  return lists;
-}
+/** The actions of one type that are worth trying: every combination of its fields' choices. */
+export class Candidates {
+  declare readonly move: Move;
+  declare count: number;
+  declare private readonly lists: (readonly unknown[])[];
 
-export function countCandidates(lists: readonly (readonly unknown[])[]): number {
-  let count = 1;
-  for (let field = 0; field < lists.length; field++) count *= lists[field].length;
-  return count;
-}
-
-/** Combination number `index` of the `count` that the lists make. The last field varies fastest. */
-export function candidate(
-  move: Move,
-  player: number,
-  lists: readonly (readonly unknown[])[],
-  count: number,
-  index: number,
-): AnyAction {
-  const action: AnyAction = { type: move.type, player };
-  let stride = count;
-  for (let field = 0; field < lists.length; field++) {
-    const values = lists[field];
-    stride = (stride / values.length) | 0;
-    const value = values[((index / stride) | 0) % values.length];
-    if (value !== undefined) action[move.fields[field]] = value;
+  constructor(move: Move) {
+    this.move = move;
+    this.count = 0;
+    this.lists = move.fields.map(() => []);
   }
-  return action;
+
+  /** Asks the rules for the choices in this position, and returns how many actions they make. */
+  load(state: AnyPosition, player: number): number {
+    const { lists } = this;
+    const { choices } = this.move;
+    let count = 1;
+    for (let field = 0; field < choices.length; field++) {
+      const values = choices[field](state, player);
+      lists[field] = values;
+      count *= values.length;
+    }
+    this.count = count;
+    return count;
+  }
+
+  /** The action with this number. The last field varies fastest. */
+  at(number: number, player: number): AnyAction {
+    const { lists, move } = this;
+    const action: AnyAction = { type: move.type, player };
+    let stride = this.count;
+    let rest = number;
+    for (let field = 0; field < lists.length; field++) {
+      let index = rest;
+      if (field < lists.length - 1) {
+        stride = (stride / lists[field].length) | 0;
+        index = (rest / stride) | 0;
+        rest -= index * stride;
+      }
+      const value = lists[field][index];
+      if (value !== undefined) action[move.fields[field]] = value;
+    }
+    return action;
+  }
 }
 
 export function legalActions(engine: Engine, state: AnyPosition, player: number): AnyAction[] {
@@ -63,10 +75,10 @@ export function legalActions(engine: Engine, state: AnyPosition, player: number)
   if (!activePlayers(engine, state).includes(player)) return legal;
   for (const move of engine.moves) {
     if (!isOpen(move, state)) continue;
-    const lists = choicesOf(move, state, player);
-    const count = countCandidates(lists);
-    for (let index = 0; index < count; index++) {
-      const action = candidate(move, player, lists, count, index);
+    const candidates = new Candidates(move);
+    const count = candidates.load(state, player);
+    for (let number = 0; number < count; number++) {
+      const action = candidates.at(number, player);
       if (move.refuse?.(state, action)) continue;
       // The rules may keep lists of choices, which callers must not be able to reach.
       for (const field of move.fields) {
@@ -132,9 +144,9 @@ export function judge(
     return { code, message: engine.schema.errors?.[code]?.(details as never) ?? code, details };
   }
 
-  const lists = choicesOf(move, state, player);
   const field = move.fields.find(
-    (name, index) => !lists[index].some((value) => isEqual(value, action[name])),
+    (name, index) =>
+      !move.choices[index](state, player).some((value) => isEqual(value, action[name])),
   );
   if (field === undefined) return undefined;
   const message = `That value of '${field}' is not allowed now.`;

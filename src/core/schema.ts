@@ -46,12 +46,3 @@ export interface Place<Zone extends string = string> {
   /** Whose, unless the zone is shared. */
   readonly player?: number | undefined;
 }
-
-/** How a game ended. */
-export interface Result<Reason extends string = string> {
-  /** Ascending, never empty, and final: a higher score need not be better. */
-  readonly winners: readonly number[];
-  /** By player. */
-  readonly scores: readonly number[];
-  readonly reason: Reason;
-}

@@ -1,7 +1,7 @@
 import type { Card } from './cards';
 import type { AnyEvent, AnyOptions, AnyPosition, Engine } from './engine';
 import { refuseInput } from './input';
-import type { Result } from './schema';
+import type { Result } from './result';
 import { bySeat, seatsFrom } from './seats';
 import type { Shuffler } from './shuffler';
 

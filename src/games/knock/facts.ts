@@ -1,5 +1,6 @@
 // What the rules, the invariants and the hints all need to read from a position.
 import type { Position } from '../../core/infer';
+import type { Refusal } from '../../core/rules';
 import { highestSeats } from '../../core/seats';
 import { type StandardCard as Card, RANKS, rankOf, suitOf } from '../../core/standard-deck';
 import type { KnockSchema } from './schema';
@@ -16,7 +17,7 @@ export function matches(card: Card, top: Card): boolean {
 }
 
 /** Rule 4, and the `sets` option, for two or more cards of one rank. */
-export function setMatches(state: State, first: Card, size: number): boolean {
+function setMatches(state: State, first: Card, size: number): boolean {
   const { discards } = state;
   const top = topDiscard(state);
   const rank = rankOf(first);
@@ -31,6 +32,23 @@ export function setMatches(state: State, first: Card, size: number): boolean {
     rank === '2' ||
     (state.options.sets === 'open' && matches(first, top))
   );
+}
+
+/** Rules 3 and 4, for one card or a set. */
+export function mayLay(state: State, cards: readonly Card[]): boolean {
+  const first = cards[0];
+  return cards.length === 1
+    ? matches(first, topDiscard(state))
+    : setMatches(state, first, cards.length);
+}
+
+/** Rule 7, and the `knockLimit` and `lastTurns` options. */
+export function knockRefusal(state: State, player: number): Refusal<KnockSchema> | undefined {
+  const code = 'knock-not-allowed';
+  const limit = state.options.knockLimit;
+  if (state.knocker !== null) return { code, reason: 'already-knocked', limit };
+  if (limit === null || state.hands[player].length <= limit) return undefined;
+  return { code, reason: limit === 0 ? 'forbidden' : 'too-many-cards', limit };
 }
 
 export function playableCard(state: State, player: number): Card | undefined {

@@ -6,7 +6,7 @@ import { checkFirstPlayer } from '../../core/options';
 import type { Refusal, Rules, Table } from '../../core/rules';
 import { nextSeat } from '../../core/seats';
 import { rankOf, type StandardCard } from '../../core/standard-deck';
-import { leaders, matches, playableCard, setMatches, topDiscard } from './facts';
+import { knockRefusal, leaders, mayLay, playableCard, topDiscard } from './facts';
 import { mayHold } from './inference';
 import { invariants } from './invariants';
 import { waysToPlay } from './plays';
@@ -39,16 +39,13 @@ export const rules: Rules<KnockSchema> = {
       choices: { cards: (state, player) => waysToPlay(state.hands[player]) },
       refuse(state, { player, cards }) {
         const first = cards[0];
-        const top = topDiscard(state);
         for (const card of cards) {
           if (!state.hands[player].includes(card)) return { code: 'card-not-in-hand', card };
         }
         if (cards.some((card) => rankOf(card) !== rankOf(first))) {
           return { code: 'not-a-set', cards };
         }
-        if (!(cards.length === 1 ? matches(first, top) : setMatches(state, first, cards.length))) {
-          return { code: 'no-match', cards, top };
-        }
+        if (!mayLay(state, cards)) return { code: 'no-match', cards, top: topDiscard(state) };
       },
       apply(state, action, table) {
         const { player, cards } = action;
@@ -88,14 +85,7 @@ export const rules: Rules<KnockSchema> = {
 
     // 7
     knock: {
-      refuse(state, { player }) {
-        const code = 'knock-not-allowed';
-        const limit = state.options.knockLimit;
-        if (state.knocker !== null) return { code, reason: 'already-knocked', limit };
-        if (limit !== null && state.hands[player].length > limit) {
-          return { code, reason: limit === 0 ? 'forbidden' : 'too-many-cards', limit };
-        }
-      },
+      refuse: (state, { player }) => knockRefusal(state, player),
       apply(state, action, table) {
         state.knocker = action.player;
         state.log.push(action);

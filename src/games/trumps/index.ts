@@ -4,6 +4,7 @@ import type { TypesIn } from '../../core/infer';
 import { readDeck, type TrumpsDeck } from './deck';
 import { europeanRegions } from './european-regions';
 import { Ranking } from './facts';
+import { createHints } from './hints';
 import { createRules } from './rules';
 import { createSchema, type TrumpsSchema } from './schema';
 
@@ -19,7 +20,14 @@ export interface TrumpsGame extends DefinedGame<TrumpsSchema> {
 export function createTrumps(deck: TrumpsDeck): TrumpsGame {
   const copy = readDeck(deck);
   const ranking = new Ranking(copy);
-  return { ...defineGame({ schema: createSchema(copy), rules: createRules(ranking) }), deck: copy };
+  return {
+    ...defineGame({
+      schema: createSchema(copy),
+      rules: createRules(ranking),
+      hints: createHints(ranking),
+    }),
+    deck: copy,
+  };
 }
 
 /** Trumps with the built-in deck of 52 European regions: call a category, and the best wins. */

@@ -1,5 +1,5 @@
 // What the rules, the invariants and the hints all need to read from a position.
-import type { CardIn, OptionsIn } from '../../core/infer';
+import type { CardIn, OptionsIn, Position } from '../../core/infer';
 import type { Whist22Schema } from './schema';
 
 type Card = CardIn<Whist22Schema>;
@@ -16,6 +16,12 @@ export function handSizeIn(round: number, { players, cycle }: OptionsIn<Whist22S
 
 export function isBlind({ handSize }: { readonly handSize: number }): boolean {
   return handSize === 1;
+}
+
+/** The `hook` option: the dealer may not make the bids add up to the number of tricks. */
+export function isForbidden(state: Position<Whist22Schema>, player: number, bid: number): boolean {
+  if (!state.options.hook || player !== state.dealer) return false;
+  return state.bids.reduce((sum: number, made) => sum + (made ?? 0), bid) === state.handSize;
 }
 
 export function cardsOf(plays: readonly { readonly card: Card }[]): Card[] {

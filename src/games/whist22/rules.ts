@@ -5,7 +5,7 @@ import type { CardIn, Position } from '../../core/infer';
 import { checkFirstPlayer } from '../../core/options';
 import type { Rules, Table } from '../../core/rules';
 import { bySeat, highestSeats, nextSeat, seatsFrom } from '../../core/seats';
-import { cardsOf, handSizeIn, isBlind } from './facts';
+import { cardsOf, handSizeIn, isBlind, isForbidden } from './facts';
 import { invariants } from './invariants';
 import { JOKER_VALUES, type Whist22Schema } from './schema';
 
@@ -43,13 +43,7 @@ export const rules: Rules<Whist22Schema> = {
         if (tricks < 0 || tricks > handSize) {
           return { code: 'bid-out-of-range', min: 0, max: handSize };
         }
-        if (
-          state.options.hook &&
-          player === state.dealer &&
-          bidSoFar(state) + tricks === handSize
-        ) {
-          return { code: 'bid-forbidden', tricks, handSize };
-        }
+        if (isForbidden(state, player, tricks)) return { code: 'bid-forbidden', tricks, handSize };
       },
       apply(state, { player, tricks }, table) {
         state.bids[player] = tricks;
@@ -169,10 +163,6 @@ function eliminate(state: State, players: readonly number[], table: Ops): void {
     state.eliminated[player] = true;
     table.emit({ type: 'eliminated', player });
   }
-}
-
-function bidSoFar({ bids }: State): number {
-  return bids.reduce((total: number, bid) => total + (bid ?? 0), 0);
 }
 
 function nextInPlay(state: State, player: number): number {

@@ -1,0 +1,5 @@
+export type { Bot, BotSettings } from './bot';
+export { randomBot } from './random-bot';
+export { type Analysis, type SearchBot, type SearchSettings, searchBot } from './search-bot';
+export { type SimulationSettings, simulate } from './simulate';
+export type { SimulationReport } from './tally';

@@ -1,0 +1,45 @@
+import type { AnyAction, AnyPosition, Engine } from '../core/engine';
+import { refuseInput } from '../core/input';
+import { Candidates, isOpen, legalActions } from '../core/legality';
+import type { Random } from '../core/random';
+
+/** Who moves next in a playout. Simultaneous moves are made in seat order. */
+export function nextPlayer({ rules }: Engine, state: AnyPosition): number {
+  return rules.activePlayers ? rules.activePlayers(state)[0] : state.turn;
+}
+
+/** Picks a uniformly random legal action without listing them all. */
+export class RandomPlay {
+  declare private readonly engine: Engine;
+  declare private readonly random: Random;
+  declare private readonly all: readonly Candidates[];
+
+  constructor(engine: Engine, random: Random) {
+    this.engine = engine;
+    this.random = random;
+    this.all = engine.moves.map((move) => new Candidates(move));
+  }
+
+  choose(state: AnyPosition, player: number): AnyAction {
+    const { all, random } = this;
+    let total = 0;
+    for (let index = 0; index < all.length; index++) {
+      const candidates = all[index];
+      if (isOpen(candidates.move, state)) total += candidates.load(state, player);
+      else candidates.count = 0;
+    }
+    // Every candidate is as likely as any other, so the first that is not refused is uniform too.
+    for (let tries = total * 4; tries > 0; tries--) {
+      let number = random.below(total);
+      let index = 0;
+      while (number >= all[index].count) number -= all[index++].count;
+      const action = all[index].at(number, player);
+      if (!all[index].move.refuse?.(state, action)) return action;
+    }
+    const legal = legalActions(this.engine, state, player);
+    const rule = `leave player ${player} without a legal action in phase '${state.phase}'`;
+    return legal.length > 0
+      ? random.pick(legal)
+      : refuseInput('invalid-definition', { field: 'rules', problem: 'inconsistent', rule });
+  }
+}

@@ -1,0 +1,97 @@
+// Advice for the search bot. Nothing here is a rule.
+import type { CardIn, Position } from '../../core/infer';
+import { winShare } from '../../core/result';
+import type { Hints } from '../../core/rules';
+import { bySeat } from '../../core/seats';
+import { isBlind, isForbidden } from './facts';
+import type { Whist22Schema } from './schema';
+
+type State = Position<Whist22Schema>;
+type Card = CardIn<Whist22Schema>;
+
+const TOP = 22;
+const JOKER_WORTH = 0.6;
+/** By number of rivals, then by card: the chance that none of them lays a higher one. */
+const WIN_CHANCE = bySeat(7, (rivals) => bySeat(TOP, (card) => ((card - 0.5) / 21) ** rivals));
+/** How far, in tricks, a bid typically strays from what the hand is worth. */
+const BID_SPREAD = 0.5;
+/** Even a bid that makes no sense is made now and then. */
+const ODD_BID = 0.03;
+
+export const hints: Hints<Whist22Schema> = {
+  horizon: (state, root) => state.round > root.round,
+
+  // The chance to win, judged by the points: a lead counts for more the nearer the end is.
+  reward({ result, points }, player) {
+    if (result) return winShare(result, player);
+    const spread = 1 + Math.min(...points.filter((left) => left > 0)) ** 0.5 / 2;
+    let odds = 0;
+    for (const left of points) odds += left > 0 ? Math.exp((left - points[player]) / spread) : 0;
+    return points[player] > 0 ? 1 / odds : 0;
+  },
+
+  policy(state, player) {
+    const { phase } = state;
+    if (phase === 'bidding') return { type: 'bid', player, tricks: sensibleBid(state, player) };
+    const wanted = (state.bids[player] ?? 0) - state.tricksWon[player];
+    if (phase === 'joker') return { type: 'declareJoker', player, value: wanted > 0 ? TOP : 0 };
+    if (isBlind(state)) return { type: 'playBlind', player };
+    return { type: 'play', player, card: sensibleCard(state, state.hands[player], wanted) };
+  },
+
+  likelihood(state, viewer) {
+    let likelihood = 1;
+    state.bids.forEach((bid, player) => {
+      if (bid === null || player === viewer) return;
+      const miss = (bid - worth(state, player)) / BID_SPREAD;
+      likelihood *= Math.max(ODD_BID, Math.exp(-(miss * miss) / 2));
+    });
+    return likelihood;
+  },
+};
+
+function rivalsOf({ eliminated }: State): number {
+  let rivals = -1;
+  for (const out of eliminated) if (!out) rivals++;
+  return rivals;
+}
+
+/** The tricks that a player could expect when they bid, from the cards that they then saw. */
+function worth(state: State, player: number): number {
+  const chances = WIN_CHANCE[rivalsOf(state)];
+  let tricks = 0;
+  let highestSeen = 0;
+  function count(card: Card, owner: number): void {
+    if (owner === player) tricks += card === 'joker' ? JOKER_WORTH : chances[card];
+    else if (card !== 'joker') highestSeen = Math.max(highestSeen, card);
+  }
+  for (let owner = 0; owner < state.hands.length; owner++) {
+    if (owner === player || isBlind(state))
+      for (const card of state.hands[owner]) count(card, owner);
+  }
+  for (const play of state.trick) count(play.card, play.player);
+  for (const { plays } of state.completedTricks) for (const it of plays) count(it.card, it.player);
+  return isBlind(state) ? (TOP - highestSeen) / (TOP - rivalsOf(state)) : tricks;
+}
+
+function sensibleBid(state: State, player: number): number {
+  const tricks = worth(state, player);
+  const bid = Math.min(state.handSize, Math.round(tricks));
+  if (!isForbidden(state, player, bid)) return bid;
+  return bid === 0 || (tricks > bid && bid < state.handSize) ? bid + 1 : bid - 1;
+}
+
+/** Wins while tricks are wanted, ducks as high as it can once they are not, and saves the joker. */
+function sensibleCard(state: State, hand: readonly Card[], wanted: number): Card {
+  const numbers = hand[hand.length - 1] === 'joker' ? hand.length - 1 : hand.length;
+  if (numbers === 0) return 'joker';
+  let best = 0;
+  for (const { value } of state.trick) best = Math.max(best, value ?? 0);
+  let losers = 0;
+  while (losers < numbers && (hand[losers] as number) < best) losers++;
+  const last = state.trick.length === rivalsOf(state);
+
+  if (wanted <= 0) return hand[losers > 0 ? losers - 1 : last ? numbers - 1 : 0];
+  if (losers === numbers) return hand[Math.max(0, Math.min(numbers, hand.length - wanted) - 1)];
+  return hand[last && wanted > 1 ? losers : numbers - 1];
+}
