@@ -15,8 +15,9 @@ export type {
 } from './core/game';
 export type { Position } from './core/infer';
 export type { Random, Seed } from './core/random';
+export type { Result } from './core/result';
 export type { ActionRule, Definition, Hints, Refusal, Rules, Table } from './core/rules';
-export type { Place, Result, Schema } from './core/schema';
+export type { Place, Schema } from './core/schema';
 export { bySeat, highestSeats, nextSeat, seatsFrom, type Viewer } from './core/seats';
 export {
   RANKS,
@@ -30,3 +31,9 @@ export {
 } from './core/standard-deck';
 export { type Store, toReducer } from './core/to-reducer';
 export { placeSchema, seatSchema } from './core/validators';
+export { type Feed, feed } from './match/feed';
+export { createMatch, type Match } from './match/match';
+export { stateAt } from './match/replay';
+export { rewind } from './match/rewind';
+export { loadMatch, saveMatch } from './match/save';
+export { type Submission, submit } from './match/submit';
