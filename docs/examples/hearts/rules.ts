@@ -86,12 +86,14 @@ export const rules: Rules<HeartsSchema> = {
     place.player === player || (card === '2C' && state.phase === 'playing'),
 
   // A player cannot hold a card that would have made one of their plays illegal.
-  mayHold: (view, player) => (held) =>
-    [...view.tricks, view.trick].every((trick, number) => {
+  mayHold(view, player) {
+    const plays = [...view.tricks, view.trick].flatMap((trick, number) => {
       const index = trick.findIndex((play) => play.player === player);
       const earlier = view.tricks.slice(0, number);
-      return index < 0 || !breach(trick[index].card, [held], trick.slice(0, index), earlier);
-    }),
+      return index < 0 ? [] : [{ card: trick[index].card, before: trick.slice(0, index), earlier }];
+    });
+    return (held) => plays.every((it) => !breach(it.card, [held], it.before, it.earlier));
+  },
 
   invariants: {
     'the points taken are those in the tricks': ({ taken, tricks }) =>

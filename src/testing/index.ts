@@ -1,0 +1,11 @@
+export {
+  arbitraryOptions,
+  arbitraryPlayout,
+  arbitraryState,
+  type Playout,
+} from './arbitraries';
+export { checkGame } from './check-game';
+export type { CheckReport } from './coverage';
+export type { LawName } from './law';
+export { LawError } from './law-error';
+export type { CheckSettings, Invariant, PlayoutSettings } from './settings';

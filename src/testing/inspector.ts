@@ -1,0 +1,71 @@
+// Decides which laws to check in which state, so that long games stay affordable.
+import type { BaseAction } from '../core/game';
+import type { Random } from '../core/random';
+import type { Coverage } from './coverage';
+import { type Law, type Probe, positionOf, type Scene } from './law';
+import type { Failure } from './law-error';
+import { refusedChoices } from './refusals';
+import { type Inspector, tryLaw } from './walk';
+
+/** Over this many meetings with a situation, each law slows from every time to its period. */
+const NOVELTY = 32;
+const MAX_RETRIES = 16;
+
+function typesIn(items: readonly { readonly type: string }[] = []): string {
+  return [...new Set(items.map((item) => item?.type))].join();
+}
+
+function refusalsIn({ engine, state }: Scene, [first]: readonly BaseAction[]): string[] {
+  try {
+    return first ? [...refusedChoices(engine, positionOf(state), first.player).keys()].sort() : [];
+  } catch {
+    // The laws will meet the same error, and say where.
+    return [];
+  }
+}
+
+/** States in the same situation are likely to run the same code. */
+function situationOf(scene: Scene, legal: readonly BaseAction[]): string {
+  const { state, step } = scene;
+  const past = step && [positionOf(step.previous).phase, step.action.type, typesIn(step.events)];
+  return [past, positionOf(state).phase, typesIn(legal), refusalsIn(scene, legal)].join('/');
+}
+
+/**
+ * One fault may break several laws, and the earliest is nearest to the cause. A law tries one
+ * viewer and a few inputs at a time, so those before the failure are given more tries.
+ */
+export function rootCause(failure: Failure, laws: readonly Law[], random: Random): Failure {
+  const { scene } = failure;
+  if (!scene) return failure;
+  for (const law of laws.slice(0, laws.indexOf(failure.law))) {
+    for (let tries = Math.min(MAX_RETRIES, law.period); tries > 0; tries--) {
+      const cause = tryLaw(law, scene, { random });
+      if (cause) return cause;
+    }
+  }
+  return failure;
+}
+
+/** Checks every law in a new situation, and the costly ones less often as it grows familiar. */
+export function createInspector(
+  laws: readonly Law[],
+  coverage: Coverage,
+  random: Random,
+): Inspector {
+  const meetings = new Map<string, number>();
+  const probe: Probe = { random, noteError: (code) => coverage.count('errors', code) };
+
+  return (scene, legal) => {
+    const situation = situationOf(scene, legal);
+    const met = (meetings.get(situation) ?? 0) + 1;
+    meetings.set(situation, met);
+    for (const law of laws) {
+      const odds = met === 1 ? 1 : Math.ceil(law.period * Math.min(1, met / NOVELTY));
+      const failure = random.below(odds) === 0 ? tryLaw(law, scene, probe) : undefined;
+      if (failure) return rootCause(failure, laws, random);
+    }
+    coverage.record(scene);
+    return undefined;
+  };
+}

@@ -1,0 +1,135 @@
+// What a law is, and what it is given to judge.
+import type { AnyPosition, Engine } from '../core/engine';
+import type { BaseAction, CommonOptions, Game, HostEvent, State } from '../core/game';
+import { isEqual, isObject } from '../core/json';
+import type { Random } from '../core/random';
+import { seatsFrom, type Viewer } from '../core/seats';
+import type { StoredState } from '../core/state';
+
+/** The name of each law that `checkGame` checks. */
+export type LawName =
+  | 'conservation'
+  | 'plain-state'
+  | 'invariant'
+  | 'purity'
+  | 'determinism'
+  | 'result'
+  | 'progress'
+  | 'termination'
+  | 'listed-accepted'
+  | 'unlisted-refused'
+  | 'events'
+  | 'restore'
+  | 'may-hold'
+  | 'spectator'
+  | 'secrecy'
+  | 'schemas'
+  | 'agreement'
+  | 'default-action'
+  | 'frames'
+  | 'sample'
+  | 'sample-variety'
+  | 'policy';
+
+/** The members under test, and the declaration that they are held to. */
+export interface Subject {
+  readonly game: Game;
+  readonly engine: Engine;
+}
+
+export interface Step {
+  readonly previous: State;
+  readonly action: BaseAction;
+  readonly events: readonly HostEvent[];
+}
+
+/** A state, and how it was reached. */
+export interface Scene extends Subject {
+  /** With the seed. */
+  readonly options: CommonOptions;
+  readonly actions: readonly BaseAction[];
+  readonly state: State;
+  /** Absent in the first state. */
+  readonly step: Step | undefined;
+}
+
+/** What a law may use while it judges one scene. */
+export interface Probe {
+  readonly random: Random;
+  /** Tells the report, if one is being kept, of an error code that came up. */
+  noteError?(code: string): void;
+}
+
+export interface Law {
+  readonly name: LawName;
+  /** What must hold, as a sentence without its full stop. */
+  readonly claim: string;
+  /** In familiar situations it is checked in about one state in this many. Follows its cost. */
+  readonly period: number;
+  /** Throws if the law is broken. */
+  check(scene: Scene, probe: Probe): void;
+}
+
+/** Thrown by a law, as opposed to by the game. */
+export class Breach extends Error {}
+
+export function breach(detail: string): never {
+  throw new Breach(detail);
+}
+
+const MAX_SHOWN = 300;
+
+/** A value as short text for a message. It copes with what JSON cannot hold. */
+export function show(value: unknown): string {
+  const text = JSON.stringify(value, (_, item) => (typeof item === 'bigint' ? `${item}n` : item));
+  return text?.length > MAX_SHOWN ? `${text.slice(0, MAX_SHOWN)}…` : String(text);
+}
+
+function firstDifference(a: unknown, b: unknown, path = ''): string {
+  if (isObject(a) && isObject(b)) {
+    for (const key of Object.keys({ ...a, ...b })) {
+      if (JSON.stringify(a[key]) === JSON.stringify(b[key])) continue;
+      return firstDifference(
+        a[key],
+        b[key],
+        Array.isArray(a) ? `${path}[${key}]` : `${path}.${key}`,
+      );
+    }
+  }
+  return `${path && ` at ${path.replace(/^\./, '')}`}: ${show(a)} against ${show(b)}`;
+}
+
+/** Demands equal JSON. `what` names the two things, as in "the two views". */
+export function demandEqual(a: unknown, b: unknown, what: string): void {
+  if (!isEqual(a, b)) demandSameBytes(a, b, what);
+}
+
+/** Like `demandEqual`, but the order of keys counts too. */
+export function demandSameBytes(a: unknown, b: unknown, what: string): void {
+  if (JSON.stringify(a) !== JSON.stringify(b)) breach(`${what} differ${firstDifference(a, b)}`);
+}
+
+export function storedOf(state: State): StoredState {
+  return state as unknown as StoredState;
+}
+
+export function positionOf(state: State): AnyPosition {
+  return storedOf(state).position;
+}
+
+export function seatsOf({ state }: Scene): number[] {
+  return seatsFrom(0, positionOf(state).options.players);
+}
+
+export function viewersOf(scene: Scene): Viewer[] {
+  return [...seatsOf(scene), 'spectator'];
+}
+
+export function nameOf(viewer: Viewer): string {
+  return viewer === 'spectator' ? 'a spectator' : `player ${viewer}`;
+}
+
+/** Up to `count` of the items, at random. */
+export function some<Item>(items: readonly Item[], count: number, random: Random): Item[] {
+  return random.shuffle([...items]).slice(0, count);
+}

@@ -1,0 +1,100 @@
+// Every way of asking whether an action is legal gets the same answer.
+import { attempt } from '../../core/errors';
+import type { BaseAction } from '../../core/game';
+import { thaw } from '../../core/json';
+import {
+  breach,
+  demandEqual,
+  type Law,
+  nameOf,
+  positionOf,
+  type Scene,
+  seatsOf,
+  show,
+  some,
+  viewersOf,
+} from '../law';
+import { junkFrom, type NearMisses } from '../near-misses';
+
+const INPUTS_TRIED = 4;
+
+function compareMembers({ game, state }: Scene, viewer: number, inputs: readonly unknown[]): void {
+  const view = game.view(state, viewer);
+  for (const input of inputs) {
+    const outcome = game.step(state, input);
+    const refusal = outcome.ok ? undefined : { ok: false, error: outcome.error };
+    demandEqual(
+      outcome.ok ? { state: outcome.state } : refusal,
+      attempt(() => ({ state: game.reduce(state, input as BaseAction) })),
+      `on ${show(input)}, step and reduce`,
+    );
+    const verdict = game.checkAction(view, input);
+    const malformed = refusal?.error.code === 'invalid-action';
+    if (malformed || (input as BaseAction).player === viewer) {
+      demandEqual(refusal ?? { ok: true }, verdict, `on ${show(input)}, step and checkAction`);
+    } else if (verdict.ok || verdict.error.code !== 'wrong-player') {
+      breach(`checkAction tells player ${viewer} ${show(verdict)} of ${show(input)}`);
+    }
+  }
+}
+
+export function agreement(nearMisses: NearMisses): Law {
+  return {
+    name: 'agreement',
+    claim: 'reduce, step, checkAction and the view agree',
+    period: 20,
+    check(scene, { random }) {
+      const { game, state, actions, step } = scene;
+      const activePlayers = game.activePlayers(state);
+      const common = { activePlayers, result: game.result(state), moves: actions.length };
+      for (const viewer of viewersOf(scene)) {
+        const view = game.view(state, viewer);
+        const legalActions = viewer === 'spectator' ? [] : game.legalActions(state, viewer);
+        const expected = { ...view, ...common, viewer, legalActions };
+        demandEqual(view, expected, `the view of ${nameOf(viewer)} and the other members`);
+      }
+      if (step) demandEqual(state, game.reduce(step.previous, step.action), 'step and reduce');
+
+      const seats = seatsOf(scene);
+      const player = random.pick(activePlayers) ?? 0;
+      const inputs = nearMisses(scene, player, random);
+      const junk = random.pick(junkFrom(inputs[0], seats.length));
+      const others = some(inputs.slice(INPUTS_TRIED), INPUTS_TRIED, random);
+      compareMembers(scene, player, [...inputs.slice(0, INPUTS_TRIED), ...others, junk]);
+      const other = random.pick(seats);
+      compareMembers(scene, other, [inputs[0], { ...inputs[0], player: other }]);
+    },
+  };
+}
+
+function demandLegal({ game, state }: Scene, player: number, action: BaseAction): void {
+  const outcome = game.step(state, thaw(action));
+  if (!outcome.ok) breach(`it gives ${show(action)}, and step says ${show(outcome.error)}`);
+  if (action.player !== player) breach(`it gives player ${player} ${show(action)}`);
+}
+
+export const defaultAction: Law = {
+  name: 'default-action',
+  claim: 'defaultAction gives a legal action',
+  period: 4,
+  check(scene) {
+    const { game, state } = scene;
+    for (const player of game.activePlayers(state)) {
+      demandLegal(scene, player, game.defaultAction(game.view(state, player)));
+    }
+  },
+};
+
+export const policy: Law = {
+  name: 'policy',
+  claim: 'hints.policy gives a legal action',
+  period: 2,
+  check(scene, { random }) {
+    const { game, engine, state } = scene;
+    if (!engine.hints?.policy) return;
+    for (const player of game.activePlayers(state)) {
+      const position = engine.layout.workingCopy(positionOf(state));
+      demandLegal(scene, player, engine.hints.policy(position, player, random));
+    }
+  },
+};

@@ -1,0 +1,77 @@
+// Inputs that look like legal actions. Most are refused, and some are legal after all.
+import * as fc from 'fast-check';
+import type { AnyAction, Engine } from '../core/engine';
+import type { JsonObject } from '../core/json';
+import { activePlayers, legalActions } from '../core/legality';
+import type { Random } from '../core/random';
+import { positionOf, type Scene, some } from './law';
+import { refusedChoices } from './refusals';
+import { type Narrow, objectsOf } from './values';
+
+const POOL_SIZE = 200;
+const SPAN = 14;
+
+/** Numbers near 0 are the ones that rules tell apart. */
+const nearZero: Narrow = (min, max) => {
+  const from = Math.max(min, Math.min(-1, max - SPAN));
+  return [from, Math.min(max, from + SPAN)];
+};
+
+export type NearMisses = (scene: Scene, player: number, random: Random) => AnyAction[];
+
+/** Gives a source of inputs in `player`'s name, the nearest to legal first. */
+export function createNearMisses({ schema, moves }: Engine): NearMisses {
+  const pools = new Map<string, JsonObject[]>(
+    Object.entries(schema.actions).map(([type, shape]) => [
+      type,
+      fc.sample(objectsOf(shape, nearZero), { seed: 0, numRuns: POOL_SIZE, unbiased: true }),
+    ]),
+  );
+
+  return (scene, player, random) => {
+    const { engine, state, actions } = scene;
+    const position = positionOf(state);
+    const drawn = (type: string): JsonObject => random.pick(pools.get(type) ?? [{}]);
+    // From the declaration, as the game's own list may be the thing at fault.
+    const active = activePlayers(engine, position);
+    const model = active.includes(player) || active.length === 0 ? player : random.pick(active);
+    const legal = some(legalActions(engine, position, model), 2, random);
+    const refused = [...refusedChoices(engine, position, player).values()];
+    const inputs: object[] = [
+      ...legal,
+      ...refused.flatMap((alike) => some(alike, 2, random)),
+      ...some(actions.slice(-2 * position.options.players), 2, random),
+      ...moves.map(({ type }) => ({ type, ...drawn(type) })),
+    ];
+
+    for (const action of legal) {
+      for (const [field, other] of Object.entries(drawn(action.type))) {
+        const value = action[field];
+        inputs.push({ ...action, [field]: other });
+        for (const variant of variantsOf(value, position.hands[player], random)) {
+          inputs.push({ ...action, [field]: variant });
+        }
+      }
+    }
+    const distinct = new Set(inputs.map((input) => JSON.stringify({ ...input, player })));
+    return [...distinct].map((text) => JSON.parse(text));
+  };
+}
+
+function variantsOf(value: unknown, hand: readonly unknown[], random: Random): unknown[] {
+  if (typeof value === 'number') return [value - 1, value + 1];
+  if (!Array.isArray(value)) return [];
+  const held = some(hand, 1, random);
+  return [value.toReversed(), value.slice(1), [...value, ...held], [...value, ...value.slice(-1)]];
+}
+
+/** Inputs that no game accepts, made from an action that has the right shape. */
+export function junkFrom(action: AnyAction, players: number): unknown[] {
+  const { type, player, ...fields } = action;
+  return [
+    ...[undefined, null, 0, type, [], {}, [action], { type }, { player, ...fields }],
+    ...[-1, players, 0.5, String(player), null].map((seat) => ({ ...action, player: seat })),
+    ...['', 'constructor', '__proto__'].map((name) => ({ ...action, type: name })),
+    { ...action, 'unknown key': true },
+  ];
+}

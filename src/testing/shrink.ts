@@ -1,0 +1,93 @@
+// Cutting an action out of a card game usually makes the rest illegal, so the shrinker also deals
+// and plays afresh, looking for the same law to break sooner.
+import type { BaseAction, CommonOptions } from '../core/game';
+import type { Random } from '../core/random';
+import { type Chooser, scriptedChooser, weightedChooser } from './chooser';
+import type { Subject } from './law';
+import type { Failure } from './law-error';
+import { withSeed } from './settings';
+import { tryLaw, walk } from './walk';
+
+/** For each stage. An action costs 1, and checking a law costs its period. */
+const BUDGET = 3_000;
+const FRESH_GAMES = 24;
+const GAMES_PER_OPTIONS = 4;
+const SHORT_SEEDS = 1_000;
+
+export class Shrinker {
+  best: Failure;
+  /** The best failure's options as they were given, which may be without a seed. */
+  private given: CommonOptions;
+  private budget = BUDGET;
+  private readonly subject: Subject;
+  private readonly random: Random;
+
+  constructor(subject: Subject, failure: Failure, given: CommonOptions, random: Random) {
+    this.subject = subject;
+    this.best = failure;
+    this.given = given;
+    this.random = random;
+  }
+
+  /** Looks for a failure with fewer actions under the same options: by stopping, redealing and cutting. */
+  shorten(): void {
+    this.budget = BUDGET;
+    this.replay(this.best.actions.slice(0, -1));
+    this.budget = BUDGET;
+    for (let game = 0; game < FRESH_GAMES; game++) {
+      this.playAfresh(this.given, this.best.actions.length - 1);
+    }
+    this.budget = BUDGET;
+    for (let size = this.best.actions.length >> 1; size > 0; size >>= 1) {
+      for (let start = 0; start + size < this.best.actions.length && this.budget > 0; ) {
+        if (!this.replay(this.best.actions.toSpliced(start, size))) start += size;
+      }
+    }
+    this.budget = BUDGET;
+  }
+
+  /** Takes up these options if the law breaks under them at least as soon. */
+  adopt(given: CommonOptions): boolean {
+    for (let game = 0; game < GAMES_PER_OPTIONS; game++) {
+      if (!this.playAfresh(given, this.best.actions.length)) continue;
+      this.given = given;
+      return true;
+    }
+    return false;
+  }
+
+  /** Looks for a failure with fewer actions under quite different options. */
+  explore(others: readonly CommonOptions[]): void {
+    this.budget = BUDGET;
+    for (const given of others) {
+      if (this.playAfresh(given, this.best.actions.length - 1)) this.given = given;
+    }
+  }
+
+  private replay(script: readonly BaseAction[]): boolean {
+    return this.attempt(this.best.options, scriptedChooser(script), script.length);
+  }
+
+  private playAfresh(given: CommonOptions, limit: number): boolean {
+    const { subject, random } = this;
+    const options = withSeed(given, random.below(SHORT_SEEDS));
+    return this.attempt(options, weightedChooser(subject.engine, random, Infinity), limit);
+  }
+
+  private attempt(options: CommonOptions, choose: Chooser, limit: number): boolean {
+    if (limit < 0 || this.budget <= 0) return false;
+    const { law } = this.best;
+    const failure = walk(
+      this.subject,
+      options,
+      (legal, moves) => (moves < limit && this.budget > 0 ? choose(legal, moves) : undefined),
+      (scene) => {
+        this.budget -= 1 + law.period;
+        return tryLaw(law, scene, { random: this.random });
+      },
+    );
+    if (failure?.law !== law) return false;
+    this.best = failure;
+    return true;
+  }
+}
