@@ -1,0 +1,21 @@
+import { startServer } from './server';
+
+function wholeNumber(name: string): number | undefined {
+  const text = process.env[name];
+  if (!text) return undefined;
+  if (!/^\d{1,9}$/.test(text)) throw new Error(`${name} must be a whole number of up to 9 digits.`);
+  return Number(text);
+}
+
+const server = await startServer({
+  port: wholeNumber('PORT'),
+  hostname: process.env.BIND_ADDRESS || undefined,
+  redisUrl: process.env.REDIS_URL,
+  publicAddress: process.env.PUBLIC_ADDRESS || undefined,
+  turnMs: wholeNumber('TURN_MS'),
+  botMs: wholeNumber('BOT_MS'),
+  keepMs: wholeNumber('KEEP_MS'),
+});
+console.log(`Listening on ${server.url}`);
+
+for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => server.close());

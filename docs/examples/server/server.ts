@@ -1,0 +1,75 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { matchMaker } from '@colyseus/core';
+import { RedisDriver } from '@colyseus/redis-driver';
+import { RedisPresence } from '@colyseus/redis-presence';
+import { WebSocketTransport } from '@colyseus/ws-transport';
+import type { Game } from 'tapete';
+import { knock } from 'tapete/knock';
+import { trumps } from 'tapete/trumps';
+import { whist22 } from 'tapete/whist22';
+import type { Host, Pace } from './host';
+import { MAX_MESSAGE_BYTES } from './protocol';
+import { TableRoom } from './room';
+import { routes } from './routes';
+import { memoryStore, redisStore } from './store';
+
+export interface Settings extends Partial<Pace> {
+  /** 0 picks a free one. */
+  readonly port?: number;
+  readonly hostname?: string;
+  readonly games?: readonly Game[];
+  /** Shares the tables with every other process that is given it. */
+  readonly redisUrl?: string;
+  /** With Redis: where clients reach this very process. Default: its hostname and port. */
+  readonly publicAddress?: string;
+}
+
+export interface RunningServer {
+  readonly url: string;
+  close(): Promise<void>;
+}
+
+/** Colyseus's matchmaker is global, so a process runs one server at a time. */
+export async function startServer({
+  port = 2567,
+  hostname = '127.0.0.1',
+  games = [whist22, knock, trumps],
+  turnMs = 60_000,
+  botMs = 800,
+  keepMs = 3_600_000,
+  redisUrl,
+  publicAddress,
+}: Settings = {}): Promise<RunningServer> {
+  const http = createServer().listen(port, hostname);
+  await once(http, 'listening');
+  const address = `${hostname}:${(http.address() as AddressInfo).port}`;
+
+  const store = redisUrl ? redisStore(redisUrl, keepMs) : memoryStore(keepMs);
+  const host: Host = { games, store, turnMs, botMs, keepMs };
+  await (redisUrl
+    ? matchMaker.setup(
+        new RedisPresence(redisUrl),
+        new RedisDriver(redisUrl),
+        publicAddress ?? address,
+      )
+    : matchMaker.setup());
+  matchMaker.defineRoomType('table', TableRoom, { host }).filterBy(['table']);
+  const transport = new WebSocketTransport({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
+  transport.attachToServer(http.on('request', routes(host)));
+  await matchMaker.accept();
+
+  return {
+    url: `ws://${address}`,
+    async close() {
+      http.close();
+      http.closeAllConnections();
+      await matchMaker.gracefullyShutdown();
+      transport.shutdown();
+      matchMaker.presence.shutdown();
+      await matchMaker.driver.shutdown();
+      store.close();
+    },
+  };
+}

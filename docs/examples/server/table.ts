@@ -1,0 +1,66 @@
+// A table is all that the server stores: a match, and who sits where.
+import { randomBytes } from 'node:crypto';
+import { bySeat, createMatch, type Game, type Match } from 'tapete';
+import { type Claim, Refusal } from './protocol';
+
+interface Seat {
+  readonly name: string;
+  readonly token: string;
+  readonly left: boolean;
+}
+
+export interface Table {
+  readonly id: string;
+  readonly match: Match;
+  readonly seats: readonly (Seat | null)[];
+  readonly started: boolean;
+  /** Counts the changes that the match's revision does not. */
+  readonly seating: number;
+}
+
+const unguessable = (bytes: number): string => randomBytes(bytes).toString('hex');
+
+/** Throws `invalid-options` or a `Refusal`. */
+export function newTable(game: Game, options: unknown): Table {
+  // Whoever chose these would know every card.
+  if (options instanceof Object && ('seed' in options || 'stack' in options)) {
+    throw new Refusal('Only the server may choose the seed or the stack.');
+  }
+  const match = createMatch(game, options as Match['options']);
+  const seats = bySeat(match.options.players, () => null);
+  return { id: unguessable(8), match, seats, started: false, seating: 0 };
+}
+
+export function namesAt(table: Table): (string | null)[] {
+  return table.seats.map((seat) => (seat && !seat.left ? seat.name : null));
+}
+
+function withSeat(table: Table, player: number, seat: Seat | null): Table {
+  return { ...table, seats: table.seats.with(player, seat), seating: table.seating + 1 };
+}
+
+/** Throws a `Refusal` if there is no seat for the claim. */
+export function sit(table: Table, claim: Claim): { table: Table; player: number; token: string } {
+  if ('token' in claim) {
+    const player = table.seats.findIndex((seat) => seat?.token === claim.token);
+    const seat = table.seats[player];
+    if (!seat) throw new Refusal('No seat at this table has that token.');
+    const seated = seat.left ? withSeat(table, player, { ...seat, left: false }) : table;
+    return { table: seated, player, token: seat.token };
+  }
+  // Otherwise a player could come in again under another name, to look at a bot's cards.
+  if (table.started) throw new Refusal('This game has started.');
+  const player = namesAt(table).indexOf(null);
+  if (player < 0) throw new Refusal('This table is full.');
+  const seat = { name: claim.name, token: unguessable(16), left: false };
+  return { table: withSeat(table, player, seat), player, token: seat.token };
+}
+
+export function stand(table: Table, player: number): Table {
+  const seat = table.seats[player];
+  return withSeat(table, player, seat && { ...seat, left: true });
+}
+
+export function start(table: Table): Table {
+  return table.started ? table : { ...table, started: true, seating: table.seating + 1 };
+}
