@@ -14,7 +14,7 @@ import { walk } from './walk';
 
 const DEFAULT_RUNS = 100;
 const DEFAULT_TOTAL_MOVES = 2_000;
-const OTHER_OPTIONS = 24;
+const OTHER_OPTIONS = 100;
 const SEED_LENGTH = 8;
 const SEEDS = 2 ** 30;
 
@@ -33,9 +33,11 @@ export function checkGame<T extends GameTypes>(
   const { options, runs, maxMoves, invariants, ...rest } = readArguments(checkSettings, settings);
   const seed = rest.seed ?? randomSeed().slice(0, SEED_LENGTH);
   const random = quickRandom(deriveKey('check', seed));
+  // A stream of its own, so that the games played do not depend on what the laws draw.
+  const probing = quickRandom(deriveKey('probe', seed));
   const coverage = new Coverage();
   const laws = lawsFor(subject, maxMoves, invariants);
-  const inspect = createInspector(laws, coverage, random);
+  const inspect = createInspector(laws, coverage, probing);
   let shrinker: Shrinker | undefined;
 
   // After the first failure, fast-check calls this with ever simpler options.
@@ -57,10 +59,11 @@ export function checkGame<T extends GameTypes>(
     unbiased: true,
   });
   if (shrinker) {
-    const { best } = shrinker;
-    shrinker.explore(fc.sample(arbitrary, { seed: random.below(SEEDS), numRuns: OTHER_OPTIONS }));
-    if (outcome.numShrinks > 0 || shrinker.best !== best) shrinker.shorten();
-    throw new LawError<T>(rootCause(shrinker.best, laws, random), seed);
+    if (shrinker.best.actions.length > 1) {
+      shrinker.explore(fc.sample(arbitrary, { seed: random.below(SEEDS), numRuns: OTHER_OPTIONS }));
+      shrinker.shorten();
+    }
+    throw new LawError<T>(rootCause(shrinker.best, laws, probing), seed);
   }
   if (outcome.errorInstance) throw outcome.errorInstance;
   return coverage.report(subject.engine.schema, seed);

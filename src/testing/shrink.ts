@@ -10,8 +10,9 @@ import { tryLaw, walk } from './walk';
 
 /** For each stage. An action costs 1, and checking a law costs its period. */
 const BUDGET = 3_000;
-const FRESH_GAMES = 24;
-const GAMES_PER_OPTIONS = 4;
+const SETUP_COST = 20;
+const FRESH_GAMES = 100;
+const GAMES_PER_OPTIONS = 8;
 const SHORT_SEEDS = 1_000;
 
 export class Shrinker {
@@ -35,6 +36,8 @@ export class Shrinker {
     this.replay(this.best.actions.slice(0, -1));
     this.budget = BUDGET;
     for (let game = 0; game < FRESH_GAMES; game++) {
+      // With one action left, only a new deal could do better, and a few tries tell.
+      if (this.best.actions.length <= 1 && game >= GAMES_PER_OPTIONS) break;
       this.playAfresh(this.given, this.best.actions.length - 1);
     }
     this.budget = BUDGET;
@@ -76,6 +79,7 @@ export class Shrinker {
 
   private attempt(options: CommonOptions, choose: Chooser, limit: number): boolean {
     if (limit < 0 || this.budget <= 0) return false;
+    this.budget -= SETUP_COST;
     const { law } = this.best;
     const failure = walk(
       this.subject,
