@@ -1,0 +1,104 @@
+import { knock } from 'tapete/knock';
+import { arbitraryOptions, checkGame } from 'tapete/testing';
+import { createTrumps, trumps } from 'tapete/trumps';
+import { whist22 } from 'tapete/whist22';
+import { expect, test } from 'vitest';
+
+const NOTHING = { phases: [], actions: [], events: [], errors: [], endings: [] };
+
+/** Checks the game once for each of the settings, and gives what none reached and what was played. */
+function checkAll(game, ...settingsList) {
+  const played = {};
+  const invariants = {
+    'notes the options'(state) {
+      const { options, moves } = game.view(state, 'spectator');
+      if (moves > 1) return;
+      for (const [name, value] of Object.entries(options)) {
+        played[name] = (played[name] ?? new Set()).add(value);
+      }
+    },
+  };
+  const reports = settingsList.map((it) => checkGame(game, { seed: 1, invariants, ...it }));
+  const missedByAll = (topic) =>
+    reports[0].unreached[topic].filter((name) =>
+      reports.every(({ unreached }) => unreached[topic].includes(name)),
+    );
+  const unreached = Object.fromEntries(Object.keys(NOTHING).map((it) => [it, missedByAll(it)]));
+  return { unreached, played };
+}
+
+const setOf = (...values) => new Set(values);
+
+test('Whist 22 keeps every law, at every table and with every option', () => {
+  const short = arbitraryOptions(whist22).map((options) => ({ ...options, startingPoints: 2 }));
+  const bounce = { players: 5, startingPoints: 9, cycle: 'bounce', elimination: true };
+  const { unreached, played } = checkAll(
+    whist22,
+    { runs: 24, options: short },
+    { runs: 2 },
+    { runs: 2, options: bounce },
+  );
+  expect(unreached).toEqual(NOTHING);
+  expect(played).toMatchObject({
+    players: setOf(2, 3, 4, 5, 6, 7),
+    hook: setOf(true, false),
+    cycle: setOf('restart', 'bounce'),
+    elimination: setOf(true, false),
+  });
+});
+
+test('Knock keeps every law, at every table and with every option', () => {
+  // About one game in fourteen is blocked from this deal, against one in seventy in general.
+  const crowded = { players: 8, knockLimit: 0, seed: 1141444342 };
+  const { unreached, played } = checkAll(
+    knock,
+    { runs: 50 },
+    { runs: 3, seed: 34, options: crowded },
+  );
+  expect(unreached).toEqual(NOTHING);
+  expect(played).toMatchObject({
+    players: setOf(2, 3, 4, 5, 6, 7, 8),
+    lastTurns: setOf(true, false),
+    sets: setOf('strict', 'open'),
+    tieBreak: setOf('high-card', 'shared'),
+  });
+  expect([...played.knockLimit]).toEqual(expect.arrayContaining([null, 0, 3]));
+});
+
+test('Trumps keeps every law, at every table and with every option', () => {
+  const short = arbitraryOptions(trumps).map((options) =>
+    options.variant === 3 ? { ...options, rounds: 1 } : options,
+  );
+  const { unreached, played } = checkAll(
+    trumps,
+    { runs: 45, options: short },
+    { runs: 2, options: { players: 6, variant: 3, rounds: 2 } },
+  );
+  expect(unreached).toEqual(NOTHING);
+  expect(played).toMatchObject({
+    players: setOf(2, 3, 4, 5, 6, 7, 8, 9, 10),
+    variant: setOf(1, 2, 3),
+    nextLeader: setOf('clockwise', 'winner'),
+  });
+});
+
+function smallTrumps(size) {
+  return createTrumps({
+    id: 'small',
+    categories: ['size', 'age'].map((id) => ({ id, label: id })),
+    cards: Array.from({ length: size }, (_, index) => ({
+      number: 3 * index + 2,
+      name: `Card ${index}`,
+      values: { size: index % 2, age: 7 },
+    })),
+  });
+}
+
+test('Trumps keeps every law with the smallest deck, full of equal values', () => {
+  expect(checkAll(smallTrumps(4), { runs: 10 }).played.variant).toEqual(setOf(1, 2));
+});
+
+test('Trumps keeps every law with the smallest deck for variant 3', () => {
+  const even = { runs: 10, options: { players: 2, variant: 3, rounds: 2 } };
+  expect(checkAll(smallTrumps(8), { runs: 10 }, even).unreached).toEqual(NOTHING);
+});
