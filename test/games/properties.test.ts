@@ -95,7 +95,8 @@ function smallTrumps(size) {
 }
 
 test('Trumps keeps every law with the smallest deck, full of equal values', () => {
-  expect(checkAll(smallTrumps(4), { runs: 10 }).played.variant).toEqual(setOf(1, 2));
+  const oneTrick = { runs: 3, options: { players: 2, variant: 1, tricksToWin: 1 } };
+  expect(checkAll(smallTrumps(4), { runs: 10 }, oneTrick).played.variant).toEqual(setOf(1, 2));
 });
 
 test('Trumps keeps every law with the smallest deck for variant 3', () => {
