@@ -29,12 +29,16 @@ export class RandomPlay {
       else candidates.count = 0;
     }
     // Every candidate is as likely as any other, so the first that is not refused is uniform too.
-    for (let tries = total * 4; tries > 0; tries--) {
+    for (let tries = total * 4; tries > 0 && total > 0; tries--) {
       let number = random.below(total);
       let index = 0;
       while (number >= all[index].count) number -= all[index++].count;
       const action = all[index].at(number, player);
       if (!all[index].move.refuse?.(state, action)) return action;
+      if (all[index].count === 1) {
+        all[index].count = 0;
+        total--;
+      }
     }
     const legal = legalActions(this.engine, state, player);
     const rule = `leave player ${player} without a legal action in phase '${state.phase}'`;

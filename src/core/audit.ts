@@ -42,7 +42,7 @@ function coreFacts(engine: Engine): Record<string, (state: AnyPosition) => boole
       const cards = allCards(engine, state);
       return cards.length === deck.cards.length && new Set(cards).size === cards.length;
     },
-    'hands are sorted': ({ hands }) => hands.every((hand) => isEqual(hand, deck.sort([...hand]))),
+    'hands are sorted': ({ hands }) => hands.every((hand) => deck.isSorted(hand)),
     'the game is over just when it has a result': ({ phase, result }) =>
       (phase === 'over') === (result !== null),
     'the result fits the table': ({ result, options: { players } }) =>

@@ -52,37 +52,58 @@ export function cardsSchema<Schema extends z.core.$ZodType>(
 /** A game's cards, in their order from low to high. */
 export class Deck {
   declare readonly cards: readonly Card[];
-  declare private readonly places: ReadonlyMap<Card, number>;
+  declare private readonly placeOfName: ReadonlyMap<Card, number>;
+  /** A list is read several times faster than a map. */
+  declare private readonly placeOfNumber: readonly number[];
 
   constructor(cards: readonly Card[]) {
+    const placeOfNumber: number[] = [];
+    for (const [place, card] of cards.entries()) {
+      if (typeof card === 'number') placeOfNumber[card] = place;
+    }
     this.cards = [...cards];
-    this.places = new Map(cards.map((card, place) => [card, place]));
+    this.placeOfName = new Map(cards.map((card, place) => [card, place]));
+    this.placeOfNumber = placeOfNumber;
   }
 
   /** The card's place in the order, from 0. */
   placeOf(card: Card): number {
-    return this.places.get(card) as number;
+    return typeof card === 'number'
+      ? this.placeOfNumber[card]
+      : (this.placeOfName.get(card) as number);
   }
 
   /** Adds a card to a sorted hand, in its place. */
   insert(hand: Card[], card: Card): void {
-    hand.push(card);
-    this.settle(hand, hand.length - 1);
-  }
-
-  /** Sorts in place. Quick on a hand that is nearly sorted, as hands are. */
-  sort(hand: Card[]): Card[] {
-    for (let index = 1; index < hand.length; index++) this.settle(hand, index);
-    return hand;
-  }
-
-  private settle(hand: Card[], from: number): void {
-    const card = hand[from];
     const place = this.placeOf(card);
-    let index = from;
+    let index = hand.length;
+    hand.push(card);
     for (; index > 0 && this.placeOf(hand[index - 1]) > place; index--) {
       hand[index] = hand[index - 1];
     }
     hand[index] = card;
+  }
+
+  isSorted(hand: readonly Card[]): boolean {
+    for (let index = 0, below = -1; index < hand.length; index++) {
+      const place = this.placeOf(hand[index]);
+      if (place < below) return false;
+      below = place;
+    }
+    return true;
+  }
+
+  /** Sorts in place. Each card stands in as its place meanwhile, so it is looked up only once. */
+  sort(hand: Card[]): Card[] {
+    for (let end = 0; end < hand.length; end++) {
+      const place = this.placeOf(hand[end]);
+      let index = end;
+      for (; index > 0 && (hand[index - 1] as number) > place; index--)
+        hand[index] = hand[index - 1];
+      hand[index] = place;
+    }
+    for (let index = 0; index < hand.length; index++)
+      hand[index] = this.cards[hand[index] as number];
+    return hand;
   }
 }

@@ -28,8 +28,9 @@ function demand(holds: boolean, field: string, rule: string): void {
   if (!holds) refuseInput('invalid-definition', { field, problem: 'invalid', rule });
 }
 
-function checkShape(field: string, shape: object | undefined, reserved: readonly string[]): void {
-  for (const [name, schema] of Object.entries(shape ?? {})) {
+function checkShape(field: string, shape: object, reserved: readonly string[]): void {
+  demand(isObject(shape), field, 'must be an object of zod schemas');
+  for (const [name, schema] of Object.entries(shape)) {
     demand(!reserved.includes(name), `${field}.${name}`, 'is a name that the library uses');
     demand(isObject(schema) && '_zod' in schema, `${field}.${name}`, 'must be a zod 4 schema');
   }
@@ -50,8 +51,10 @@ export function checkDefinition(definition: AnyDefinition): void {
 
   const taken = [...CORE_FIELDS, ...VIEW_FIELDS];
   checkShape('schema.fields', fields, taken);
-  checkShape('schema.options', schema.options, ['players', 'seed', 'stack']);
-  for (const name of Object.keys(piles)) {
+  checkShape('schema.options', schema.options ?? {}, ['players', 'seed', 'stack']);
+  for (const [name, kind] of Object.entries(piles)) {
+    const known = kind === 'shared' || kind === 'per-player';
+    demand(known, `schema.piles.${name}`, "must be 'shared' or 'per-player'");
     const free = !taken.includes(name) && name !== 'hand' && !(name in fields);
     demand(free, `schema.piles.${name}`, 'is a name already in use');
   }
@@ -61,9 +64,12 @@ export function checkDefinition(definition: AnyDefinition): void {
     checkShape(`schema.events.${type}`, shape, ['type', 'seenBy']);
   }
 
-  for (const name of ['initial', 'start', 'faceUp'] as const) checkFunction(name, rules[name]);
-  for (const type of Object.keys({ ...schema.actions, ...rules.actions })) {
-    const rule = rules.actions[type];
+  const { actions, invariants, initial, start, faceUp, ...optional } = rules;
+  for (const [name, value] of Object.entries({ initial, start, faceUp }))
+    checkFunction(name, value);
+  for (const [name, value] of Object.entries(optional)) if (value) checkFunction(name, value);
+  for (const type of Object.keys({ ...schema.actions, ...actions })) {
+    const rule = actions[type];
     demand(type in schema.actions, `rules.actions.${type}`, 'is not in the schema');
     checkShape(`schema.actions.${type}`, schema.actions[type], ['type', 'player']);
     checkFunction(`actions.${type}.apply`, rule?.apply);

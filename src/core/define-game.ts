@@ -10,6 +10,7 @@ import {
   type ActionReading,
   activePlayers,
   judge,
+  judgeTurn,
   legalActions,
   readAction,
   wrongPlayer,
@@ -109,7 +110,9 @@ function members(engine: Engine): Record<Exclude<keyof Game, '~types'>, unknown>
         if (reading.error) return { ok: false, error: reading.error };
         const { action } = reading;
         if (action.player !== view.viewer) return { ok: false, error: wrongPlayer(action) };
-        const error = judge(engine, new Worlds(engine, view).example, action);
+        const error =
+          judgeTurn(view.result !== null, view.activePlayers, action.player) ??
+          judge(engine, new Worlds(engine, view).example, action);
         return error ? { ok: false, error } : { ok: true };
       }),
 

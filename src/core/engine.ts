@@ -29,15 +29,18 @@ export interface AnyPosition extends JsonObject {
   known: (readonly Card[])[];
 }
 
+type Objection = (
+  state: AnyPosition,
+  action: AnyAction,
+) => ({ code: string } & JsonObject) | undefined;
 type Choose = (state: AnyPosition, player: number) => readonly unknown[];
 
 interface AnyActionRule {
   readonly phase?: string | undefined;
   readonly when?: ((state: AnyPosition) => boolean) | undefined;
   readonly normalize?: ((action: AnyAction) => AnyAction) | undefined;
-  readonly refuse?:
-    | ((state: AnyPosition, action: AnyAction) => ({ code: string } & JsonObject) | undefined)
-    | undefined;
+  readonly whyNot?: Objection | undefined;
+  readonly refuse?: Objection | undefined;
   readonly apply: (state: AnyPosition, action: AnyAction, table: Croupier) => void;
 }
 
@@ -83,10 +86,10 @@ export function createEngine(definition: AnyDefinition): Engine {
   checkDefinition(definition);
   const { schema, rules, hints } = definition;
   const moves = Object.entries(rules.actions).map(([type, rule]): Move => {
-    const { phase, when, normalize, refuse, apply, choices = {} } = rule;
+    const { phase, when, normalize, whyNot, refuse, apply, choices = {} } = rule;
     const fields = Object.keys(schema.actions[type]);
     const lists = fields.map((field) => choices[field]);
-    return { type, phase, when, normalize, refuse, apply, fields, choices: lists };
+    return { type, phase, when, normalize, whyNot, refuse, apply, fields, choices: lists };
   });
   return {
     schema,

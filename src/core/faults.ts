@@ -75,7 +75,7 @@ function unwrap(schema: z.core.$ZodType): Definition {
 function allowedBy(definition: Definition): Allowed {
   switch (definition.type) {
     case 'number':
-      return between('format' in definition ? 'an integer' : 'a finite number', definition);
+      return between(isInteger(definition) ? 'an integer' : 'a finite number', definition);
     case 'string':
       return between('a string', definition, ' characters');
     case 'array':
@@ -101,6 +101,11 @@ export function oneOf(values: NonNullable<Fault['values']>): Allowed {
   if (values.length > MAX_VALUES_LISTED) return { rule: `one of this game's ${values.length}` };
   const listed = values.map((value) => JSON.stringify(value)).join(', ');
   return { values: [...values], rule: values.length > 1 ? `one of ${listed}` : listed };
+}
+
+function isInteger(definition: Definition): boolean {
+  const checks = (definition.checks ?? []).map((check) => check._zod.def);
+  return [definition, ...checks].some((part) => 'format' in part && /int/.test(`${part.format}`));
 }
 
 function between(noun: string, { checks = [] }: Definition, unit = ''): Allowed {

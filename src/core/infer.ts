@@ -4,23 +4,26 @@ import type { ErrorsOf, RefusalDetails } from './errors';
 import type { BaseView, CommonOptions } from './game';
 import type { Frozen } from './json';
 import type { Result } from './result';
-import type { Place, Schema, Shape } from './schema';
+import type { Place, Schema } from './schema';
 
 type Flat<Value> = { [Key in keyof Value]: Value[Key] } & {};
 type Nothing = Record<never, never>;
 type Part<S, Key extends string> = S extends Record<Key, infer Value> ? Value : Nothing;
-type ObjectOf<Fields> = z.core.$ZodObject<Fields & Shape, z.core.$strict>;
-type Keyed<Fields, Value> = keyof Fields extends never ? Nothing : Value;
-type Output<Fields> = Keyed<
-  Fields,
-  {
-    -readonly [Key in keyof Fields as Optional<Fields[Key], never, Key>]: z.output<Fields[Key]>;
-  } & {
-    -readonly [Key in keyof Fields as Optional<Fields[Key], Key, never>]?: z.output<Fields[Key]>;
-  }
->;
-type Optional<Field, Yes, No> = Field extends { _zod: { optout: 'optional' } } ? Yes : No;
-type Input<Fields> = Keyed<Fields, Fields extends Shape ? z.input<ObjectOf<Fields>> : never>;
+type Output<Fields> = {
+  -readonly [Key in keyof Fields as IfOptional<z.output<Fields[Key]>, never, Key>]: z.output<
+    Fields[Key]
+  >;
+} & {
+  -readonly [Key in keyof Fields as IfOptional<z.output<Fields[Key]>, Key, never>]?: z.output<
+    Fields[Key]
+  >;
+};
+type Input<Fields> = {
+  [Key in keyof Fields as IfOptional<z.input<Fields[Key]>, never, Key>]: z.input<Fields[Key]>;
+} & {
+  [Key in keyof Fields as IfOptional<z.input<Fields[Key]>, Key, never>]?: z.input<Fields[Key]>;
+};
+type IfOptional<Value, Yes, No> = undefined extends Value ? Yes : No;
 type Piles<S, Item> = {
   -readonly [Name in keyof Part<S, 'piles'>]: Part<S, 'piles'>[Name] extends 'shared'
     ? Item[]

@@ -56,16 +56,16 @@ export function snapshot<Value>(next: Value, previous?: unknown): Value {
 
 function snapshotList(next: readonly unknown[], previous: unknown): readonly unknown[] {
   // Spreading is the one quick way to read a frozen array.
-  const before: unknown[] = Array.isArray(previous) ? [...previous] : [];
-  let same = Array.isArray(previous) && before.length === next.length;
-  const list = [...next];
-  for (let index = 0; index < list.length; index++) {
-    const old = index < before.length ? before[index] : undefined;
-    if (list[index] === old && old !== 0) continue;
-    list[index] = snapshot(list[index], old);
+  const list: unknown[] = Array.isArray(previous) ? [...previous] : [];
+  let same = Array.isArray(previous) && list.length === next.length;
+  for (let index = 0; index < next.length; index++) {
+    const old = index < list.length ? list[index] : undefined;
+    if (next[index] === old) continue;
+    list[index] = snapshot(next[index], old);
     same &&= list[index] === old;
   }
-  return same ? (previous as unknown[]) : Object.freeze(list);
+  if (same) return previous as unknown[];
+  return Object.freeze(list.length > next.length ? list.slice(0, next.length) : list);
 }
 
 function snapshotObject(next: JsonObject, previous: unknown): JsonObject {

@@ -35,7 +35,8 @@ export class Layout {
   declare readonly piles: readonly { readonly name: string; readonly shared: boolean }[];
   declare private readonly keys: readonly string[];
   declare private readonly copiers: readonly Copier[];
-  /** Working copies start from this, so that all have one shape and the rules stay fast. */
+  declare private readonly copiersByKey: ReadonlyMap<string, Copier>;
+  /** Every position starts from this, so all have one shape and one order of keys. */
   declare private readonly blank: JsonObject;
 
   constructor({ fields, piles = {} }: Schema) {
@@ -48,23 +49,29 @@ export class Layout {
       ...this.piles.map(() => thaw),
       ...Object.values(fields).map(copierFor),
     ];
+    this.copiersByKey = new Map(this.keys.map((key, index) => [key, this.copiers[index]]));
     this.blank = JSON.parse(JSON.stringify(Object.fromEntries(this.keys.map((k) => [k, null]))));
   }
 
-  /** A working position with these fields, and `null` in the others. */
-  create(fields: JsonObject): AnyPosition {
+  /** A working position with a copy of those of its fields that `source` has, and `null`s. */
+  create(source: JsonObject): AnyPosition {
     const position = { ...this.blank };
-    for (const key in fields) position[key] = thaw(fields[key]);
+    for (const key in source) {
+      const copy = this.copiersByKey.get(key);
+      if (copy) position[key] = copy(source[key] as never);
+    }
     return position as AnyPosition;
   }
 
-  /** A copy that the rules may change in place. */
-  workingCopy(position: JsonObject): AnyPosition {
+  /** A copy, of a frozen or working position, that the rules may change in place. */
+  workingCopy(position: AnyPosition): AnyPosition {
     const { keys, copiers } = this;
+    const values = Object.values(position);
     const copy = { ...this.blank };
     for (let index = 0; index < keys.length; index++) {
-      const key = keys[index];
-      copy[key] = copiers[index](position[key] as never);
+      const value = values[index];
+      if (value === null) continue;
+      copy[keys[index]] = typeof value === 'object' ? copiers[index](value as never) : value;
     }
     return copy as AnyPosition;
   }
@@ -77,8 +84,15 @@ export class Layout {
 
   /** The frozen form of a working copy, sharing what is unchanged since `previous`. */
   freeze(working: AnyPosition, previous?: AnyPosition): AnyPosition {
-    const frozen: JsonObject = {};
-    for (const key of this.keys) frozen[key] = snapshot(working[key], previous?.[key]);
+    const { keys } = this;
+    const values = Object.values(working);
+    const before = previous ? Object.values(previous) : [];
+    // Unlike a spread, this gives every frozen position one shape.
+    const frozen: JsonObject = Object.assign({}, working);
+    for (let index = 0; index < keys.length; index++) {
+      const value = snapshot(values[index], before[index]);
+      if (!Object.is(value, values[index])) frozen[keys[index]] = value;
+    }
     return Object.freeze(frozen) as AnyPosition;
   }
 }

@@ -3,7 +3,7 @@ import type { AnyAction, AnyPosition, Engine, Move } from './engine';
 import { coreError, type PlainError } from './errors';
 import { faultError } from './faults';
 import { copyInput, type Reading, validate } from './input';
-import { isEqual, isObject, thaw } from './json';
+import { isEqual, isObject, type JsonObject, thaw } from './json';
 import { outsideRange } from './options';
 
 const MAX_ACTION_VALUES = 2_000;
@@ -28,7 +28,7 @@ export function moveOf({ moves }: Engine, type: string): Move {
 export class Candidates {
   declare readonly move: Move;
   declare count: number;
-  declare private readonly lists: (readonly unknown[])[];
+  declare readonly lists: (readonly unknown[])[];
 
   constructor(move: Move) {
     this.move = move;
@@ -53,7 +53,11 @@ export class Candidates {
   /** The action with this number. The last field varies fastest. */
   at(number: number, player: number): AnyAction {
     const { lists, move } = this;
-    const action: AnyAction = { type: move.type, player };
+    const { type, fields } = move;
+    // The commonest shape is spelt out: a literal is built several times faster than key by key.
+    if (fields.length === 1 && fields[0] === 'card')
+      return { type, player, card: lists[0][number] };
+    const action: AnyAction = { type, player };
     let stride = this.count;
     let rest = number;
     for (let field = 0; field < lists.length; field++) {
@@ -64,7 +68,7 @@ export class Candidates {
         rest -= index * stride;
       }
       const value = lists[field][index];
-      if (value !== undefined) action[move.fields[field]] = value;
+      if (value !== undefined) action[fields[field]] = value;
     }
     return action;
   }
@@ -77,14 +81,11 @@ export function legalActions(engine: Engine, state: AnyPosition, player: number)
     if (!isOpen(move, state)) continue;
     const candidates = new Candidates(move);
     const count = candidates.load(state, player);
+    // A list among the choices is the rules' own, which callers must not be able to reach.
+    const nested = candidates.lists.some((values) => [...values].some(isObject));
     for (let number = 0; number < count; number++) {
       const action = candidates.at(number, player);
-      if (move.refuse?.(state, action)) continue;
-      // The rules may keep lists of choices, which callers must not be able to reach.
-      for (const field of move.fields) {
-        if (isObject(action[field])) action[field] = thaw(action[field]);
-      }
-      legal.push(action);
+      if (!move.refuse?.(state, action)) legal.push(nested ? thaw(action) : action);
     }
   }
   return legal;
@@ -93,12 +94,13 @@ export function legalActions(engine: Engine, state: AnyPosition, player: number)
 function parseAction(engine: Engine, input: unknown, players: number): Reading<AnyAction> {
   const copy = copyInput(input, MAX_ACTION_VALUES);
   if (copy.fault) return copy;
-  const { actionsByType, actionType } = engine.validators;
-  const schema = isObject(copy.value) ? actionsByType.get(copy.value.type) : undefined;
-  const reading = validate((schema ?? actionType) as NonNullable<typeof schema>, copy.value);
-  if (reading.fault) return reading;
-  const fault = outsideRange('player', reading.value.player, [0, players - 1], 'at this table');
-  return fault ? { fault } : reading;
+  const { type, player } = isObject(copy.value) ? copy.value : ({} as JsonObject);
+  const schema = engine.validators.actionsByType.get(type);
+  if (!schema) return validate(engine.validators.actionType, copy.value) as Reading<AnyAction>;
+  const reading = validate(schema, copy.value);
+  if (reading.fault && reading.fault.field !== 'player') return reading;
+  const fault = outsideRange('player', player, [0, players - 1], 'at this table');
+  return fault ? { fault: { ...fault, problem: reading.fault?.problem ?? 'invalid' } } : reading;
 }
 
 export type ActionReading =
@@ -116,6 +118,34 @@ export function wrongPlayer({ player }: AnyAction): PlainError {
   return coreError('wrong-player', `Only player ${player} may act for that seat.`, { player });
 }
 
+function fieldOutsideChoices(
+  move: Move,
+  state: AnyPosition,
+  action: AnyAction,
+): string | undefined {
+  for (let index = 0; index < move.fields.length; index++) {
+    const value = action[move.fields[index]];
+    const values = move.choices[index](state, action.player);
+    const listed = isObject(value)
+      ? values.some((it) => isEqual(it, value))
+      : values.includes(value);
+    if (!listed) return move.fields[index];
+  }
+  return undefined;
+}
+
+/** Why a player may not act at all, if so. A view knows as much as a state. */
+export function judgeTurn(
+  over: boolean,
+  active: readonly number[],
+  player: number,
+): PlainError | undefined {
+  if (over) return coreError('game-over', 'The game is over.', {});
+  if (active.includes(player)) return undefined;
+  const details = { player, activePlayers: [...active] };
+  return coreError('not-your-turn', `It is not player ${player}'s turn.`, details);
+}
+
 /** Why a well-formed action is refused, if it is. */
 export function judge(
   engine: Engine,
@@ -123,13 +153,8 @@ export function judge(
   action: AnyAction,
 ): PlainError | undefined {
   const { type, player } = action;
-  if (state.result) return coreError('game-over', 'The game is over.', {});
-
-  const active = activePlayers(engine, state);
-  if (!active.includes(player)) {
-    const details = { player, activePlayers: [...active] };
-    return coreError('not-your-turn', `It is not player ${player}'s turn.`, details);
-  }
+  const outOfTurn = judgeTurn(state.result !== null, activePlayers(engine, state), player);
+  if (outOfTurn) return outOfTurn;
 
   const move = moveOf(engine, type);
   if (!isOpen(move, state)) {
@@ -138,16 +163,12 @@ export function judge(
     return coreError('wrong-phase', message, { action: type, phase: state.phase, allowed });
   }
 
-  const refusal = move.refuse?.(state, action);
+  const field = fieldOutsideChoices(move, state, action);
+  const refusal = (field && move.whyNot?.(state, action)) || move.refuse?.(state, action);
   if (refusal) {
     const { code, ...details } = thaw(refusal);
     return { code, message: engine.schema.errors?.[code]?.(details as never) ?? code, details };
   }
-
-  const field = move.fields.find(
-    (name, index) =>
-      !move.choices[index](state, player).some((value) => isEqual(value, action[name])),
-  );
   if (field === undefined) return undefined;
   const message = `That value of '${field}' is not allowed now.`;
   return coreError('illegal-action', message, { action: type, field });

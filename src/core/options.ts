@@ -45,11 +45,11 @@ export function integerFrom(min: number, max: number): z.ZodMiniNumber<number> {
 /** The fault of an integer that is outside what the other options leave for it. */
 export function outsideRange(
   field: string,
-  value: number,
+  value: unknown,
   [min, max]: readonly [number, number],
   because: string,
 ): WordedFault | undefined {
-  if (value >= min && value <= max) return undefined;
+  if (Number.isInteger(value) && Number(value) >= min && Number(value) <= max) return undefined;
   const rule = `must be an integer from ${min} to ${max} ${because}`;
   return { field, problem: 'invalid', min, max, rule };
 }

@@ -50,7 +50,12 @@ export const KEY_LENGTH = 64;
 const CHUNK_LENGTH = 63;
 
 function hex(words: readonly number[]): string {
-  return words.map((word) => (word >>> 0).toString(16).padStart(8, '0')).join('');
+  let text = '';
+  // By halves, since numbers of 32 bits are slow to write. The extra bit keeps leading zeros.
+  for (const word of words) {
+    for (const half of [word >>> 16, word & 0xffff]) text += (half | 0x10000).toString(16).slice(1);
+  }
+  return text;
 }
 
 function draw(generator: seedrandom.PRNG, words: number): string {

@@ -59,7 +59,9 @@ export type ActionRule<S extends Schema, Type extends keyof S['actions']> = {
   when?(state: Position<S>): boolean;
   /** Where order within the action means nothing, puts it in the form that `choices` lists. */
   normalize?(action: ActionOfType<S, Type>): ActionOfType<S, Type>;
-  /** Why the action is not allowed, if it is not. Reads only what the player may know. */
+  /** Names the error for an action that is not among `choices`. Default: `illegal-action`. */
+  whyNot?(state: Position<S>, action: ActionOfType<S, Type>): Refusal<S> | undefined;
+  /** Rules out an action that is among `choices`, and says why. Reads only what the player may know. */
   refuse?(state: Position<S>, action: ActionOfType<S, Type>): Refusal<S> | undefined;
   /** Carries out a legal action by changing `state`. Emits at least one event. */
   apply(state: Position<S>, action: ActionOfType<S, Type>, table: Table<S>): void;

@@ -5,8 +5,9 @@ import type { AnyPosition, Engine } from './engine';
 import { fail } from './errors';
 import { inconsistent } from './faults';
 import { copyInput, orRefuse, refuseInput, validate } from './input';
-import { isObject, snapshot } from './json';
+import { snapshot } from './json';
 import type { Stack } from './options';
+import { Origin } from './origin';
 
 export const MAX_STATE_VALUES = 5_000_000;
 
@@ -26,16 +27,17 @@ export interface StoredState extends Deals {
 }
 
 /** Wraps a frozen position as a state. */
-export function seal(
-  { schema, deckId }: Engine,
-  { key, stack, shuffles }: Deals,
-  position: AnyPosition,
-): StoredState {
-  const { id: game, version } = schema;
-  return Object.freeze({ game, version, deck: deckId, key, stack, shuffles, position });
+export function seal(engine: Engine, deals: Deals, position: AnyPosition): StoredState {
+  const { id: game, version } = engine.schema;
+  const { key, stack, shuffles } = deals;
+  return Origin.seal(
+    { game, version, deck: engine.deckId, key, stack, shuffles, position },
+    engine,
+  );
 }
 
-const header = z.object({ game: z.string(), version: z.int(), deck: z.string() });
+const header = z.object({ game: z.string(), version: z.int() });
+const deckField = z.object({ deck: z.string() });
 
 export function checkVersion(found: number, supported: number, what: string): void {
   if (found === supported) return;
@@ -46,12 +48,12 @@ export function checkVersion(found: number, supported: number, what: string): vo
 export function parseState(engine: Engine, input: unknown): StoredState {
   const { schema, validators } = engine;
   const value = orRefuse('invalid-state', copyInput(input, MAX_STATE_VALUES));
-  const { game, version, deck } = orRefuse('invalid-state', validate(header, value));
+  const { game, version } = orRefuse('invalid-state', validate(header, value));
   if (game !== schema.id) {
     refuseInput('invalid-state', inconsistent('game', `is not '${schema.id}'`));
   }
   checkVersion(version, schema.version, 'state');
-  if (deck !== engine.deckId) {
+  if (orRefuse('invalid-state', validate(deckField, value)).deck !== engine.deckId) {
     refuseInput('invalid-state', inconsistent('deck', 'is not the deck that this game uses'));
   }
 
@@ -59,21 +61,13 @@ export function parseState(engine: Engine, input: unknown): StoredState {
   const fault = audit(engine, state.position);
   if (fault) refuseInput('invalid-state', fault);
   const deals = { ...state, stack: snapshot(state.stack) };
-  return seal(engine, deals, engine.layout.freeze(state.position));
+  return seal(engine, deals, engine.layout.freeze(engine.layout.create(state.position)));
 }
 
 /**
- * A state that can be relied on. Ours are frozen; anything else, such as parsed JSON, is validated
- * and copied, so that the next state never shares parts with an object that the caller can change.
+ * A state that can be relied on. Anything that this game did not make, such as parsed JSON, is
+ * validated and copied, so the next state shares nothing with an object that the caller can change.
  */
 export function readState(engine: Engine, input: unknown): StoredState {
-  const ours =
-    isObject(input) &&
-    input.deck === engine.deckId &&
-    input.game === engine.schema.id &&
-    input.version === engine.schema.version &&
-    isObject(input.position) &&
-    Object.isFrozen(input) &&
-    Object.isFrozen(input.position);
-  return ours ? (input as unknown as StoredState) : parseState(engine, input);
+  return Origin.is(input, engine) ? (input as StoredState) : parseState(engine, input);
 }

@@ -58,14 +58,23 @@ export class Croupier {
   }
 
   deal(count: number, players?: readonly number[]): void {
-    const order = players ?? seatsFrom(this.state.turn, this.state.options.players);
+    const { hands, turn, options } = this.state;
+    const order = players ?? seatsFrom(turn, options.players);
     for (let dealt = 0; dealt < count; dealt++) {
-      for (let index = 0; index < order.length; index++) this.takeTopCard('dealt', order[index]);
+      for (let index = 0; index < order.length; index++) {
+        const card = this.takeTopCard();
+        hands[order[index]].push(card);
+        this.announce('dealt', order[index], card);
+      }
     }
+    for (let index = 0; index < order.length; index++) this.engine.deck.sort(hands[order[index]]);
   }
 
   draw(player: number): Card {
-    return this.takeTopCard('drew', player);
+    const card = this.takeTopCard();
+    this.give(player, card);
+    this.announce('drew', player, card);
+    return card;
   }
 
   give(player: number, card: Card): void {
@@ -93,17 +102,18 @@ export class Croupier {
     state.stock = engine.deck.cards.slice();
   }
 
-  private takeTopCard(type: 'dealt' | 'drew', player: number): Card {
-    const card = this.state.stock.pop();
-    if (card === undefined) {
-      const rule = 'is empty, but the rules take a card from it';
-      refuseInput('invalid-definition', { field: 'stock', problem: 'missing', rule });
-    }
-    this.give(player, card);
+  private takeTopCard(): Card {
+    const rule = 'is empty, but the rules take a card from it';
+    return (
+      this.state.stock.pop() ??
+      refuseInput('invalid-definition', { field: 'stock', problem: 'missing', rule })
+    );
+  }
+
+  private announce(type: 'dealt' | 'drew', player: number, card: Card): void {
     this.listener?.(
       { type, player, card, from: { zone: 'stock' }, to: { zone: 'hand', player } },
       this.state,
     );
-    return card;
   }
 }

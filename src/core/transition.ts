@@ -19,17 +19,26 @@ export function perform(table: Croupier, move: Move, action: AnyAction): void {
 
 /** A frozen picture of a working position, sharing what is unchanged since `previous`. */
 export function capture(engine: Engine, working: AnyPosition, previous?: AnyPosition): AnyPosition {
-  // Rules that push onto a hand must not leave its order to tell when each card came.
-  for (const hand of working.hands) engine.deck.sort(hand);
-  return engine.layout.freeze(working, previous);
+  const { deck, layout } = engine;
+  const frozen = layout.freeze(working, previous);
+  let sorted = true;
+  for (let player = 0; player < working.hands.length; player++) {
+    sorted &&=
+      frozen.hands[player] === previous?.hands[player] || deck.isSorted(working.hands[player]);
+  }
+  if (sorted) return frozen;
+  // The order of a hand that has been pushed onto would tell when each card came.
+  const copy = layout.workingCopy(working);
+  for (const hand of copy.hands) deck.sort(hand);
+  return layout.freeze(copy, frozen);
 }
 
 export function firstState(
   engine: Engine,
-  { options, seed = randomSeed(), stack }: SetupOptions,
+  { options, seed, stack }: SetupOptions,
   listener?: Listener,
 ): StoredState {
-  const key = deriveKey('deal', seed);
+  const key = seed === undefined ? randomSeed() : deriveKey('deal', seed);
   const shuffler = shufflerOf({ key, stack, shuffles: 0 });
   const { state } = Croupier.open(engine, options, shuffler, listener);
   return seal(engine, { key, stack, shuffles: shuffler.count }, capture(engine, state));

@@ -3,8 +3,9 @@ import type { AnyPosition, AnyView, Engine } from './engine';
 import { fail } from './errors';
 import type { BaseAction } from './game';
 import { orRefuse, read } from './input';
-import { isObject, type JsonObject, snapshot } from './json';
+import { type JsonObject, snapshot } from './json';
 import { activePlayers, legalActions } from './legality';
+import { Origin } from './origin';
 import type { Place } from './schema';
 import type { Viewer } from './seats';
 import { MAX_STATE_VALUES } from './state';
@@ -60,14 +61,16 @@ export function buildView(
       : Object.freeze((cards as Card[][]).map((own, player) => pile(own, { zone, player })));
   }
   for (const field of engine.layout.fields) view[field] = position[field];
-  return Object.freeze(view) as AnyView;
+  return Origin.seal(view, engine.validators.view) as AnyView;
 }
 
-/** A view that can be relied on: one of ours, still frozen, or else a validated copy. */
+export function isOwnView(engine: Engine, value: unknown): boolean {
+  return Origin.is(value, engine.validators.view);
+}
+
+/** A view that can be relied on: one that this game made, or else a validated copy. */
 export function readView(engine: Engine, input: unknown): AnyView {
-  const ours =
-    isObject(input) && input.game === engine.schema.id && 'viewer' in input && 'hands' in input;
-  if (ours && Object.isFrozen(input)) return input as AnyView;
+  if (isOwnView(engine, input)) return input as AnyView;
   return orRefuse('invalid-view', read(engine.validators.view, input, MAX_STATE_VALUES));
 }
 

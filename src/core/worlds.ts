@@ -6,7 +6,8 @@ import { inconsistent } from './faults';
 import { refuseInput } from './input';
 import type { Random } from './random';
 import { bySeat } from './seats';
-import { holdings, sees } from './visibility';
+import { isOwnView } from './view';
+import { holdings, sees, visibleCards } from './visibility';
 
 /** A hidden card's place: which hand or pile, in the order of `holdings`, and where in it. */
 interface Gap {
@@ -32,7 +33,8 @@ export class Worlds {
   constructor(engine: Engine, view: AnyView) {
     const { viewer, options } = view;
     const known = bySeat(options.players, (): Card[] => []);
-    const example = engine.layout.workingCopy({ ...view, stock: [], known });
+    const example = engine.layout.create(view);
+    example.known = known;
     const all = holdings<Card | null>(engine, example);
     const seen = new Set<Card | null>(engine.rules.faceUp(example));
     const gaps: Gap[] = [];
@@ -54,7 +56,9 @@ export class Worlds {
 
     const shown = all.map(({ cards }) => cards.filter((card) => card !== null));
     this.fill(example, gaps, [...this.unseen]);
-    const fault = audit(engine, example);
+    const midAction = view.activePlayers.length === 0 && !view.result;
+    if (midAction) refuseView('is a frame from the middle of an action');
+    const fault = isOwnView(engine, view) ? undefined : audit(engine, example);
     if (fault) refuseInput('invalid-view', fault);
 
     // What the viewer sees although the rules would hide it, they must have been shown.
@@ -64,6 +68,9 @@ export class Worlds {
           cards.filter((card) => !sees(engine, example, player, all[holding].place, card)),
         ),
       );
+    }
+    if (!isOwnView(engine, view) && visibleCards(engine, example, viewer).length !== seen.size) {
+      refuseView('hides a card that its viewer would see');
     }
   }
 

@@ -2,7 +2,7 @@
 import type { Position } from '../../core/infer';
 import type { Refusal } from '../../core/rules';
 import { highestSeats } from '../../core/seats';
-import { type StandardCard as Card, RANKS, rankOf, suitOf } from '../../core/standard-deck';
+import { type StandardCard as Card, RANKS, rankOf } from '../../core/standard-deck';
 import type { KnockSchema } from './schema';
 
 type State = Position<KnockSchema>;
@@ -11,35 +11,32 @@ export function topDiscard({ discards }: State): Card {
   return discards[discards.length - 1];
 }
 
+const A_TWO: Card = '2C';
+
+// Character codes compare faster than the strings that rankOf and suitOf give.
+export const sameRank = (a: Card, b: Card): boolean => a.charCodeAt(0) === b.charCodeAt(0);
+const sameSuit = (a: Card, b: Card): boolean => a.charCodeAt(1) === b.charCodeAt(1);
+
 /** Rule 3. */
 export function matches(card: Card, top: Card): boolean {
-  return rankOf(card) === rankOf(top) || suitOf(card) === suitOf(top) || rankOf(card) === '2';
+  return sameRank(card, top) || sameSuit(card, top) || sameRank(card, A_TWO);
 }
 
 /** Rule 4, and the `sets` option, for two or more cards of one rank. */
-function setMatches(state: State, first: Card, size: number): boolean {
+export function setMatches(state: State, first: Card, size: number): boolean {
   const { discards } = state;
   const top = topDiscard(state);
-  const rank = rankOf(first);
   const under = discards.length > 1 ? discards[discards.length - 2] : top;
   let alike = 1;
-  while (alike < discards.length && rankOf(discards[discards.length - 1 - alike]) === rankOf(top)) {
+  while (alike < discards.length && sameRank(discards[discards.length - 1 - alike], top)) {
     alike++;
   }
   return (
     alike >= size ||
-    (size === 2 && (rankOf(top) === rank || rankOf(under) === rank)) ||
-    rank === '2' ||
+    (size === 2 && (sameRank(first, top) || sameRank(first, under))) ||
+    sameRank(first, A_TWO) ||
     (state.options.sets === 'open' && matches(first, top))
   );
-}
-
-/** Rules 3 and 4, for one card or a set. */
-export function mayLay(state: State, cards: readonly Card[]): boolean {
-  const first = cards[0];
-  return cards.length === 1
-    ? matches(first, topDiscard(state))
-    : setMatches(state, first, cards.length);
 }
 
 /** Rule 7, and the `knockLimit` and `lastTurns` options. */
@@ -53,7 +50,10 @@ export function knockRefusal(state: State, player: number): Refusal<KnockSchema>
 
 export function playableCard(state: State, player: number): Card | undefined {
   const top = topDiscard(state);
-  return state.hands[player].find((card) => matches(card, top));
+  const hand = state.hands[player];
+  for (let index = 0; index < hand.length; index++)
+    if (matches(hand[index], top)) return hand[index];
+  return undefined;
 }
 
 /** Rules 6 to 8: who would win if the game ended now. */

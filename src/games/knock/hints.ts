@@ -3,8 +3,8 @@ import type { Position } from '../../core/infer';
 import type { Random } from '../../core/random';
 import type { Hints } from '../../core/rules';
 import { type StandardCard as Card, rankOf } from '../../core/standard-deck';
-import { knockRefusal, mayLay } from './facts';
-import { waysToPlay } from './plays';
+import { knockRefusal } from './facts';
+import { plays } from './plays';
 import type { KnockSchema } from './schema';
 
 type State = Position<KnockSchema>;
@@ -31,9 +31,9 @@ function bestPlay(state: State, player: number, random: Random): readonly Card[]
   let best: readonly Card[] | undefined;
   let bestMerit = 0;
   let equals = 0;
-  for (const cards of waysToPlay(state.hands[player])) {
+  for (const cards of plays(state, player)) {
     const merit = cards.length * 2 - (rankOf(cards[0]) === '2' ? 1 : 0);
-    if (merit < bestMerit || !mayLay(state, cards)) continue;
+    if (merit < bestMerit) continue;
     equals = merit > bestMerit ? 1 : equals + 1;
     bestMerit = merit;
     if (equals === 1 || random.below(equals) === 0) best = cards;

@@ -1,30 +1,36 @@
-// The ways to lay cards from a hand, whether or not they match.
-import { type StandardCard as Card, rankOf } from '../../core/standard-deck';
+// Lists what rules 3 and 4 allow, without trying every combination of a hand.
+import type { Position } from '../../core/infer';
+import type { StandardCard as Card } from '../../core/standard-deck';
+import { matches, sameRank, setMatches, topDiscard } from './facts';
+import type { KnockSchema } from './schema';
 
-/** Each card alone; then, rank by rank, every order of every set, the smaller sets first. */
-export function waysToPlay(hand: readonly Card[]): Card[][] {
-  const ways = hand.map((card) => [card]);
-  let start = 0;
-  for (let end = 1; end <= hand.length; end++) {
-    if (end < hand.length && rankOf(hand[end]) === rankOf(hand[start])) continue;
-    if (end - start > 1) addSets(ways, start, end, hand);
-    start = end;
-  }
-  return ways;
-}
+/** Each card that matches; then, rank by rank, every order of every set, the smaller sets first. */
+export function plays(state: Position<KnockSchema>, player: number): Card[][] {
+  const hand = state.hands[player];
+  const top = topDiscard(state);
+  const found: Card[][] = [];
+  for (const card of hand) if (matches(card, top)) found.push([card]);
 
-/** Adds the sets in `hand[start..end)`, each by laying one more card on a way already found. */
-function addSets(ways: Card[][], start: number, end: number, hand: readonly Card[]): void {
-  let from = start;
-  let to = end;
-  for (let size = 2; size <= end - start; size++) {
-    const found = ways.length;
-    for (let shorter = from; shorter < to; shorter++) {
-      for (let index = start; index < end; index++) {
-        if (!ways[shorter].includes(hand[index])) ways.push([...ways[shorter], hand[index]]);
+  // Hands are sorted, so the cards of a rank lie together, from `start` up to `end`.
+  for (let start = 0, end = 1; end <= hand.length; end++) {
+    if (end < hand.length && sameRank(hand[end], hand[start])) continue;
+    for (let size = 2; size <= end - start; size++) {
+      for (let first = start; first < end; first++) {
+        if (!setMatches(state, hand[first], size)) continue;
+        addOrders(found, [hand[first]], hand.slice(start, end), size);
       }
     }
-    from = found;
-    to = ways.length;
+    start = end;
+  }
+  return found;
+}
+
+/** Adds every way to go on from the cards `laid` to a set of that size. */
+function addOrders(found: Card[][], laid: Card[], rank: readonly Card[], size: number): void {
+  if (laid.length === size) found.push(laid);
+  else {
+    for (const card of rank) {
+      if (!laid.includes(card)) addOrders(found, [...laid, card], rank, size);
+    }
   }
 }

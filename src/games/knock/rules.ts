@@ -6,10 +6,10 @@ import { checkFirstPlayer } from '../../core/options';
 import type { Refusal, Rules, Table } from '../../core/rules';
 import { nextSeat } from '../../core/seats';
 import { rankOf, type StandardCard } from '../../core/standard-deck';
-import { knockRefusal, leaders, mayLay, playableCard, topDiscard } from './facts';
+import { knockRefusal, leaders, playableCard, topDiscard } from './facts';
 import { mayHold } from './inference';
 import { invariants } from './invariants';
-import { waysToPlay } from './plays';
+import { plays } from './plays';
 import { HAND_SIZE, type KnockSchema } from './schema';
 
 type State = Position<KnockSchema>;
@@ -36,16 +36,12 @@ export const rules: Rules<KnockSchema> = {
   actions: {
     // 3, 4 and 6
     play: {
-      choices: { cards: (state, player) => waysToPlay(state.hands[player]) },
-      refuse(state, { player, cards }) {
-        const first = cards[0];
-        for (const card of cards) {
-          if (!state.hands[player].includes(card)) return { code: 'card-not-in-hand', card };
-        }
-        if (cards.some((card) => rankOf(card) !== rankOf(first))) {
-          return { code: 'not-a-set', cards };
-        }
-        if (!mayLay(state, cards)) return { code: 'no-match', cards, top: topDiscard(state) };
+      choices: { cards: plays },
+      whyNot(state, { player, cards }) {
+        const card = cards.find((laid) => !state.hands[player].includes(laid));
+        if (card) return { code: 'card-not-in-hand', card };
+        if (new Set(cards.map(rankOf)).size > 1) return { code: 'not-a-set', cards };
+        return { code: 'no-match', cards, top: topDiscard(state) };
       },
       apply(state, action, table) {
         const { player, cards } = action;

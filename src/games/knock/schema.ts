@@ -26,7 +26,7 @@ export const schema = {
   cards: CARDS,
   players: { min: 2, max: 8 },
   options: {
-    firstPlayer: z._default(integerFrom(0, 7), 0),
+    firstPlayer: z._default(z.int(), 0),
     knockLimit: z._default(z.nullable(integerFrom(0, 52)), null),
     lastTurns: z._default(z.boolean(), false),
     sets: z._default(z.literal(['strict', 'open']), 'strict'),

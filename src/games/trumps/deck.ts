@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { RuleError } from '../../core/errors';
-import { faultError, type WordedFault } from '../../core/faults';
+import { faultError, fieldName, type WordedFault } from '../../core/faults';
 import { read, validate } from '../../core/input';
 import { snapshot } from '../../core/json';
 
@@ -33,9 +33,7 @@ const outline = z.strictObject({
   categories: z
     .array(z.strictObject({ id, label: text, unit: z.optional(text) }))
     .check(z.minLength(1), z.maxLength(50)),
-  cards: z
-    .array(z.strictObject({ number, name: z.unknown(), values: z.unknown() }))
-    .check(z.minLength(4), z.maxLength(1000)),
+  cards: z.array(z.looseObject({ number })).check(z.minLength(4), z.maxLength(1000)),
 });
 
 function refuse(fault: WordedFault, culprit: { card?: number; category?: string } = {}): never {
@@ -72,8 +70,13 @@ export function readDeck(input: unknown): TrumpsDeck {
     const checked = validate(cardSchema, each);
     if (!checked.fault) return checked.value;
     const { field } = checked.fault;
-    const named = field.startsWith('values.') && { category: field.slice('values.'.length) };
-    return refuse(checked.fault, { card: each.number, ...named });
+    const category = field.startsWith('values.')
+      ? (ids.find(
+          (name) =>
+            !Number.isFinite(Object(each.values)[name]) && field === fieldName(['values', name]),
+        ) ?? field.slice('values.'.length))
+      : undefined;
+    return refuse(checked.fault, { card: each.number, ...(category && { category }) });
   });
   return snapshot({ ...deck, cards });
 }

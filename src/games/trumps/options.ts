@@ -39,7 +39,7 @@ export function settleOptions(
     (variant === 1
       ? outsideRange(
           'tricksToWin',
-          options.tricksToWin as number,
+          options.tricksToWin,
           [1, mostTricks],
           `${because} and ${players} players`,
         )

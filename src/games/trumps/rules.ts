@@ -38,7 +38,7 @@ export function createRules(ranking: Ranking): Rules<TrumpsSchema> {
       lead: {
         phase: 'leading',
         choices: { card: hand, category: () => ranking.categories, direction: () => DIRECTIONS },
-        refuse: notInHand,
+        whyNot: notInHand,
         apply(state, { player, card, category, direction }, table) {
           state.call = { category, direction };
           table.emit({ type: 'called', player, category, direction });
@@ -53,7 +53,7 @@ export function createRules(ranking: Ranking): Rules<TrumpsSchema> {
       play: {
         phase: 'following',
         choices: { card: hand },
-        refuse: notInHand,
+        whyNot: notInHand,
         apply(state, { player, card }, table) {
           layCard(state, 'played', player, card, table);
           continueTrick(state, ranking, table);
@@ -75,8 +75,8 @@ function hand(state: State, player: number): readonly number[] {
   return state.hands[player];
 }
 
-function notInHand(state: State, { player, card }: Play): Refusal<TrumpsSchema> | undefined {
-  return state.hands[player].includes(card) ? undefined : { code: 'card-not-in-hand', card };
+function notInHand(_: State, { card }: Play): Refusal<TrumpsSchema> {
+  return { code: 'card-not-in-hand', card };
 }
 
 // 4, 7 and 8

@@ -31,7 +31,7 @@ export function createSchema(deck: TrumpsDeck) {
     cardData: ids.toSorted().map((id) => [id, cards.map(({ values }) => values[id])]) as unknown,
     players: { min: 2, max: 10 },
     options: {
-      firstPlayer: z._default(integerFrom(0, 9), 0),
+      firstPlayer: z._default(z.int(), 0),
       variant: z._default(z.literal([1, 2, 3]), 1),
       tricksToWin: z.optional(integerFrom(1, 1000)),
       rounds: z.optional(integerFrom(1, 100)),

@@ -106,6 +106,16 @@ export const invariants: Rules<Whist22Schema>['invariants'] = {
     });
   },
 
+  'the moves are the bids, the cards and at most one joker a round': (state) => {
+    const made = (bids: State['bids']): number => bids.filter((bid) => bid !== null).length;
+    const inHand = state.hands.flat().length;
+    let plain = state.result
+      ? 0
+      : made(state.bids) + dealtIn(state, 0).length * state.handSize - inHand;
+    for (const { bids, handSize } of state.scoreSheet) plain += made(bids) * (1 + handSize);
+    return state.moves >= plain && state.moves <= plain + state.round;
+  },
+
   'the result gives the points': (state) =>
     !state.result ||
     isEqual(state.result, {

@@ -38,13 +38,11 @@ export const rules: Rules<Whist22Schema> = {
     bid: {
       phase: 'bidding',
       choices: { tricks: (state) => BIDS_BY_HAND_SIZE[state.handSize] },
-      refuse(state, { player, tricks }) {
-        const { handSize } = state;
-        if (tricks < 0 || tricks > handSize) {
-          return { code: 'bid-out-of-range', min: 0, max: handSize };
-        }
-        if (isForbidden(state, player, tricks)) return { code: 'bid-forbidden', tricks, handSize };
-      },
+      whyNot: ({ handSize }) => ({ code: 'bid-out-of-range', min: 0, max: handSize }),
+      refuse: (state, { player, tricks }) =>
+        isForbidden(state, player, tricks)
+          ? { code: 'bid-forbidden', tricks, handSize: state.handSize }
+          : undefined,
       apply(state, { player, tricks }, table) {
         state.bids[player] = tricks;
         table.emit({ type: 'bid', player, tricks });
@@ -58,9 +56,7 @@ export const rules: Rules<Whist22Schema> = {
       phase: 'playing',
       when: (state) => !isBlind(state),
       choices: { card: (state, player) => state.hands[player] },
-      refuse(state, { player, card }) {
-        if (!state.hands[player].includes(card)) return { code: 'card-not-in-hand', card };
-      },
+      whyNot: (_, { card }) => ({ code: 'card-not-in-hand', card }),
       apply: (state, { player, card }, table) => playCard(state, player, card, table),
     },
 

@@ -29,7 +29,7 @@ export const schema = {
   cards: CARDS,
   players: { min: 2, max: 7 },
   options: {
-    firstPlayer: z._default(integerFrom(0, 6), 0),
+    firstPlayer: z._default(z.int(), 0),
     startingPoints: z._default(integerFrom(1, 1000), 14),
     hook: z._default(z.boolean(), false),
     cycle: z._default(z.literal(['restart', 'bounce']), 'restart'),

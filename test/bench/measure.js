@@ -1,0 +1,27 @@
+const WARM_UP_SECONDS = 0.7;
+const SAMPLE_SECONDS = 0.25;
+const SAMPLES = 5;
+
+/** CPU time of the whole process, so garbage collection on other threads counts too. */
+function cpuSeconds() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+
+function rateOver(seconds, work) {
+  const start = cpuSeconds();
+  let units = 0;
+  let batch = 1;
+  while (cpuSeconds() - start < seconds) {
+    for (let call = 0; call < batch; call++) units += work();
+    batch = Math.ceil(batch * 1.2);
+  }
+  return units / (cpuSeconds() - start);
+}
+
+/** The median rate a second of `work`, which returns how many units it has done. */
+export function measure(work, scale = 1) {
+  rateOver(WARM_UP_SECONDS * scale, work);
+  const rates = Array.from({ length: SAMPLES }, () => rateOver(SAMPLE_SECONDS * scale, work));
+  return rates.sort((a, b) => a - b)[Math.floor(SAMPLES / 2)];
+}
