@@ -1,5 +1,6 @@
 // Inputs that look like legal actions. Most are refused, and some are legal after all.
 import * as fc from 'fast-check';
+import type { Card } from '../core/cards';
 import type { AnyAction, Engine } from '../core/engine';
 import type { JsonObject } from '../core/json';
 import { activePlayers, legalActions } from '../core/legality';
@@ -10,6 +11,7 @@ import { type Narrow, objectsOf } from './values';
 
 const POOL_SIZE = 200;
 const SPAN = 14;
+const HELD_CARDS_TRIED = 3;
 
 /** Numbers near 0 are the ones that rules tell apart. */
 const nearZero: Narrow = (min, max) => {
@@ -20,7 +22,7 @@ const nearZero: Narrow = (min, max) => {
 export type NearMisses = (scene: Scene, player: number, random: Random) => AnyAction[];
 
 /** Gives a source of inputs in `player`'s name, the nearest to legal first. */
-export function createNearMisses({ schema, moves }: Engine): NearMisses {
+export function createNearMisses({ schema, moves, deck }: Engine): NearMisses {
   const pools = new Map<string, JsonObject[]>(
     Object.entries(schema.actions).map(([type, shape]) => [
       type,
@@ -44,11 +46,27 @@ export function createNearMisses({ schema, moves }: Engine): NearMisses {
       ...moves.map(({ type }) => ({ type, ...drawn(type) })),
     ];
 
+    // The likeliest slip is a card that the player holds but may not play.
+    const hand = position.hands[player];
+    for (const { type } of hand.length > 0 ? moves : []) {
+      const base: JsonObject = legal.find((it) => it.type === type) ?? { type, ...drawn(type) };
+      for (const field of Object.keys(schema.actions[type])) {
+        const value = base[field];
+        if (![value].flat().every((item) => deck.cards.includes(item as Card))) continue;
+        for (const card of some(hand, HELD_CARDS_TRIED, random)) {
+          inputs.push({
+            ...base,
+            [field]: Array.isArray(value) ? [card, ...value.slice(1)] : card,
+          });
+        }
+      }
+    }
+
     for (const action of legal) {
       for (const [field, other] of Object.entries(drawn(action.type))) {
         const value = action[field];
         inputs.push({ ...action, [field]: other });
-        for (const variant of variantsOf(value, position.hands[player], random)) {
+        for (const variant of variantsOf(value, hand, random)) {
           inputs.push({ ...action, [field]: variant });
         }
       }

@@ -171,6 +171,13 @@ export const brokenGames = {
         ? whist22.step(state, { ...input, tricks: input.tricks - 1 })
         : outcome,
     ),
+    'any card in hand may be played on a 9': patched(knock, 'step', (outcome, state, input) =>
+      outcome.error?.code === 'no-match' &&
+      input.cards.length === 1 &&
+      outcome.error.details.top.startsWith('9')
+        ? { ok: true, state, events: [] }
+        : outcome,
+    ),
     'step throws on junk': patched(trumps, 'step', (outcome, _, input) =>
       input.type === 'cheat' ? refusal('cheating') : outcome,
     ),
@@ -230,8 +237,8 @@ export const brokenGames = {
         : outcome,
     ),
     'a refusal names who holds the card': withAction(trumps, 'play', (sound) => ({
-      refuse(state, action) {
-        const refused = sound.refuse(state, action);
+      whyNot(state, action) {
+        const refused = sound.whyNot(state, action);
         const holder = state.hands.findIndex((hand) => hand.includes(action.card));
         return refused && { ...refused, holder };
       },

@@ -47,7 +47,7 @@ export const rules: Rules<HeartsSchema> = {
         ...action,
         cards: schema.cards.filter((card) => action.cards.includes(card)),
       }),
-      refuse(state, { player, cards }) {
+      whyNot(state, { player, cards }) {
         const card = cards.find((chosen) => !state.hands[player].includes(chosen));
         return card && { code: 'card-not-in-hand', card };
       },
@@ -63,11 +63,9 @@ export const rules: Rules<HeartsSchema> = {
     play: {
       phase: 'playing',
       choices: { card: (state, player) => state.hands[player] },
-      refuse(state, { player, card }) {
-        const hand = state.hands[player];
-        if (!hand.includes(card)) return { code: 'card-not-in-hand', card };
-        return breach(card, hand, state.trick, state.tricks);
-      },
+      whyNot: (_, { card }) => ({ code: 'card-not-in-hand', card }),
+      refuse: ({ hands, trick, tricks }, { player, card }) =>
+        breach(card, hands[player], trick, tricks),
       apply(state, { player, card }, table) {
         removeCard(state.hands[player], card);
         state.trick.push({ player, card });
