@@ -16,6 +16,8 @@ export const DEFAULT_URL = 'ws://127.0.0.1:2567';
 
 const REQUEST_TIMEOUT_MS = 15_000;
 const RECONNECT_ATTEMPTS = 40;
+/** A WebSocket close code. Reconnecting would only send the same message again. */
+const MESSAGE_TOO_BIG = 1009;
 
 export type Target =
   | { readonly create: { readonly game: string; readonly options: object }; readonly name: string }
@@ -105,7 +107,7 @@ export async function connect<T extends GameTypes = GameTypes>(
     });
     room.onLeave((code) => {
       room = undefined;
-      if (code === REPLACED) close();
+      if (code === REPLACED || code === MESSAGE_TOO_BIG) close();
       else if (!closed) void reconnect();
     });
 

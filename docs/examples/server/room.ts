@@ -3,20 +3,13 @@ import { type Client, CloseCode, Room } from '@colyseus/core';
 import { feed, type Game, submit, type Viewer } from 'tapete';
 import { searchBot } from 'tapete/bots';
 import { findGame, type Host } from './host';
-import {
-  type Claim,
-  type Move,
-  REPLACED,
-  Refusal,
-  type ServerMessages,
-  SPECTATOR_TOKEN,
-} from './protocol';
+import { type Claim, type Move, REPLACED, Refusal, type ServerMessages } from './protocol';
 import { namesAt, sit, stand, start, type Table } from './table';
 import { type DueMove, turnClock } from './turn-clock';
 
 type Guest = Client<{ messages: ServerMessages }>;
 
-const MAX_CONNECTIONS = 100;
+const MAX_VIEWERS = 100;
 // Bots think on the thread that serves every table, so they must be quick.
 const BOT_EFFORT = { iterations: 200, ms: 10 };
 const NO_SEAT = -1;
@@ -115,29 +108,30 @@ export class TableRoom extends Room<{ client: Guest; metadata: { table: string }
     this.seen.delete(guest);
   }
 
+  private dropHolderOf(player: number) {
+    for (const [guest, viewer] of this.viewers) {
+      if (viewer !== player) continue;
+      this.forget(guest);
+      guest.leave(REPLACED);
+    }
+  }
+
   private async admit(guest: Guest, claim: Claim) {
-    const spectating = 'token' in claim && claim.token === SPECTATOR_TOKEN;
-    if (spectating && this.viewers.size >= MAX_CONNECTIONS) {
+    const { table, viewer, token } = sit(this.table, claim);
+    if (viewer !== 'spectator') {
+      await this.store(table);
+      this.dropHolderOf(viewer);
+      this.announce();
+    } else if (this.viewers.size >= MAX_VIEWERS) {
       throw new Refusal('This table has too many spectators.');
     }
-    const seat = spectating ? undefined : sit(this.table, claim);
-    if (seat) {
-      await this.store(seat.table);
-      for (const [other, viewer] of this.viewers) {
-        if (viewer !== seat.player) continue;
-        this.forget(other);
-        other.leave(REPLACED);
-      }
-      this.announce();
-    }
-    const viewer = seat?.player ?? 'spectator';
-    const token = seat?.token ?? SPECTATOR_TOKEN;
     this.viewers.set(guest, viewer);
-    guest.send('welcome', { table: this.table.id, game: this.game.id, viewer, token });
-    await this.presence.publish(`joined:${this.table.id}`, this.roomId);
+    guest.send('welcome', { table: table.id, game: this.game.id, viewer, token });
+    await this.presence.publish(`joined:${table.id}`, this.roomId);
   }
 
   private watch(guest: Guest, since: unknown) {
+    if (this.seen.has(guest)) return;
     this.seen.set(guest, this.table.started ? since : 0);
     this.update(guest);
   }

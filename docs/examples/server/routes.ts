@@ -5,7 +5,7 @@ import express, { type ErrorRequestHandler, type Express } from 'express';
 import { RuleError } from 'tapete';
 import { findGame, type Host } from './host';
 import { type Claim, MAX_MESSAGE_BYTES, MAX_NAME_LENGTH, Refusal, TURNED_AWAY } from './protocol';
-import { newTable } from './table';
+import { newTable, sit } from './table';
 
 type Body = Partial<Record<string, unknown>>;
 
@@ -48,6 +48,8 @@ export function routes(host: Host): Express {
     const claim = readClaim(body);
     const table = typeof body.table === 'string' && (await host.store.load(body.table));
     if (!table) throw new Refusal('There is no such table.');
+    // The room has the last word. This dry run opens none for a claim that would fail there.
+    sit(table, claim);
     response.json(await matchMaker.joinOrCreate('table', { table: table.id, claim }));
   });
 

@@ -13,7 +13,7 @@ import type { Host, Pace } from './host';
 import { MAX_MESSAGE_BYTES } from './protocol';
 import { TableRoom } from './room';
 import { routes } from './routes';
-import { memoryStore, redisStore } from './store';
+import { memoryStore, redisStore, type Store } from './store';
 
 export interface Settings extends Partial<Pace> {
   /** 0 picks a free one. */
@@ -24,6 +24,8 @@ export interface Settings extends Partial<Pace> {
   readonly redisUrl?: string;
   /** With Redis: where clients reach this very process. Default: its hostname and port. */
   readonly publicAddress?: string;
+  /** Default: Redis if there is one, and otherwise memory. */
+  readonly store?: Store;
 }
 
 export interface RunningServer {
@@ -41,12 +43,12 @@ export async function startServer({
   keepMs = 3_600_000,
   redisUrl,
   publicAddress,
+  store = redisUrl ? redisStore(redisUrl, keepMs) : memoryStore(keepMs),
 }: Settings = {}): Promise<RunningServer> {
   const http = createServer().listen(port, hostname);
   await once(http, 'listening');
   const address = `${hostname}:${(http.address() as AddressInfo).port}`;
 
-  const store = redisUrl ? redisStore(redisUrl, keepMs) : memoryStore(keepMs);
   const host: Host = { games, store, turnMs, botMs, keepMs };
   await (redisUrl
     ? matchMaker.setup(

@@ -1,7 +1,7 @@
 // A table is all that the server stores: a match, and who sits where.
 import { randomBytes } from 'node:crypto';
-import { bySeat, createMatch, type Game, type Match } from 'tapete';
-import { type Claim, Refusal } from './protocol';
+import { bySeat, createMatch, type Game, type Match, type Viewer } from 'tapete';
+import { type Claim, Refusal, SPECTATOR_TOKEN } from './protocol';
 
 interface Seat {
   readonly name: string;
@@ -40,20 +40,21 @@ function withSeat(table: Table, player: number, seat: Seat | null): Table {
 }
 
 /** Throws a `Refusal` if there is no seat for the claim. */
-export function sit(table: Table, claim: Claim): { table: Table; player: number; token: string } {
+export function sit(table: Table, claim: Claim): { table: Table; viewer: Viewer; token: string } {
   if ('token' in claim) {
+    if (claim.token === SPECTATOR_TOKEN) return { table, viewer: 'spectator', token: claim.token };
     const player = table.seats.findIndex((seat) => seat?.token === claim.token);
     const seat = table.seats[player];
     if (!seat) throw new Refusal('No seat at this table has that token.');
     const seated = seat.left ? withSeat(table, player, { ...seat, left: false }) : table;
-    return { table: seated, player, token: seat.token };
+    return { table: seated, viewer: player, token: seat.token };
   }
   // Otherwise a player could come in again under another name, to look at a bot's cards.
   if (table.started) throw new Refusal('This game has started.');
   const player = namesAt(table).indexOf(null);
   if (player < 0) throw new Refusal('This table is full.');
   const seat = { name: claim.name, token: unguessable(16), left: false };
-  return { table: withSeat(table, player, seat), player, token: seat.token };
+  return { table: withSeat(table, player, seat), viewer: player, token: seat.token };
 }
 
 export function stand(table: Table, player: number): Table {

@@ -1,0 +1,134 @@
+import { once } from 'node:events';
+import { type AddressInfo, createConnection, createServer, type Socket } from 'node:net';
+import { Client, type SeatReservation } from '@colyseus/sdk';
+import type { BaseAction, Feed, PlainError } from 'tapete';
+import { knock } from 'tapete/knock';
+import { trumps } from 'tapete/trumps';
+import { whist22 } from 'tapete/whist22';
+import { expect, onTestFinished, vi } from 'vitest';
+import { hearts } from '../hearts';
+import { connect, type Status, type Target } from '../server/client';
+import type { Claim, Seats, ServerMessages } from '../server/protocol';
+import { type Settings, startServer } from '../server/server';
+import { memoryStore } from '../server/store';
+
+export const games = [whist22, knock, trumps, hearts];
+export const NEVER = 600_000;
+
+/** Waits for a condition, however busy the machine. */
+export function until<Value>(condition: () => Value) {
+  return vi.waitUntil(condition, { timeout: 60_000, interval: 5 });
+}
+
+/** A server for the length of one test, with its store open to inspection. */
+export async function serve({ keepMs = NEVER, ...settings }: Settings = {}) {
+  const store = settings.store ?? memoryStore(keepMs);
+  const defaults = { port: 0, games, turnMs: NEVER, botMs: 0 };
+  const server = await startServer({ ...defaults, keepMs, store, ...settings });
+  onTestFinished(server.close);
+  async function stored(id: string) {
+    return (await store.load(id)) ?? expect.unreachable('The table is not in the store.');
+  }
+  return { url: server.url, store, stored };
+}
+
+/** A client that records what it is told. While `playing`, it takes its first legal action. */
+export async function join(url: string | string[], target: Target, playing = false) {
+  const feeds: Feed[] = [];
+  const seats: Seats[] = [];
+  const refusals: PlainError[] = [];
+  const statuses: Status[] = [];
+  const sent: BaseAction[] = [];
+  const connection = await connect(url, target, {
+    feed(feed) {
+      feeds.push(feed);
+      if (playing) move();
+    },
+    seats: (info) => seats.push(info),
+    refused: (error) => refusals.push(error),
+    status: (status) => statuses.push(status),
+  });
+  onTestFinished(connection.leave);
+
+  function move(): void {
+    const action = feeds.at(-1)?.view.legalActions[0];
+    if (!action) return;
+    sent.push(action);
+    connection.act(action);
+  }
+  const reach = (revision: number) => until(() => feeds.find((feed) => feed.revision >= revision));
+  const finish = () => until(() => feeds.find((feed) => feed.view.result));
+  return { ...connection, feeds, seats, refusals, statuses, sent, move, reach, finish };
+}
+
+export function post(url: string, path: string, body: unknown): Promise<Response> {
+  return fetch(url.replace('ws', 'http') + path, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: typeof body === 'string' ? body : JSON.stringify(body),
+  });
+}
+
+export async function createTable(url: string, game: string, options: object): Promise<string> {
+  const reply = await (await post(url, '/tables', { game, options })).json();
+  expect(reply).toEqual({ table: expect.stringMatching(/^[0-9a-f]{16}$/) });
+  return reply.table;
+}
+
+/** A bare Colyseus client, which may send anything and records every message of any type. */
+export async function joinBare(url: string, table: string, claim: Claim) {
+  const reservation: SeatReservation = await (await post(url, '/join', { table, ...claim })).json();
+  const room = await new Client(url).consumeSeatReservation(reservation);
+  room.reconnection.enabled = false;
+  const messages: [string | number, unknown][] = [];
+  room.onMessage('*', (type, payload) => messages.push([type, payload]));
+  const closed = new Promise<number>((resolve) => room.onLeave(resolve));
+  function received<Type extends keyof ServerMessages>(wanted: Type): ServerMessages[Type][] {
+    return messages
+      .filter(([type]) => type === wanted)
+      .map(([, payload]) => payload as ServerMessages[Type]);
+  }
+  const welcome = await until(() => received('welcome')[0]);
+  return { ...welcome, reservation, room, messages, received, closed };
+}
+
+/** A wire to the server that records what comes back, and can lose traffic or be cut. */
+export async function wireTo(url: string) {
+  const sockets = new Set<Socket>();
+  const chunks: Buffer[] = [];
+  let lost: 'requests' | 'replies' | undefined;
+  const proxy = createServer({ noDelay: true }, (near) => {
+    const port = Number(new URL(url).port);
+    const far = createConnection({ host: '127.0.0.1', port, noDelay: true });
+    near.on('data', (chunk) => lost === 'requests' || far.write(chunk));
+    far.on('data', (chunk) => {
+      chunks.push(chunk);
+      if (lost !== 'replies') near.write(chunk);
+    });
+    for (const [socket, other] of [
+      [near, far],
+      [far, near],
+    ]) {
+      sockets.add(socket);
+      socket.on('error', () => other.destroy()).on('close', () => other.end());
+    }
+  }).listen(0, '127.0.0.1');
+  await once(proxy, 'listening');
+
+  function cut(): void {
+    for (const socket of sockets) socket.destroy();
+    lost = undefined;
+  }
+  onTestFinished(() => {
+    proxy.close();
+    cut();
+  });
+  return {
+    url: `ws://127.0.0.1:${(proxy.address() as AddressInfo).port}`,
+    bytes: () => Buffer.concat(chunks).toString('latin1'),
+    lose(traffic: typeof lost) {
+      lost = traffic;
+    },
+    cut,
+  };
+}
