@@ -7,6 +7,7 @@ export default defineConfig({
     knock: 'src/games/knock/index.ts',
     trumps: 'src/games/trumps/index.ts',
     bots: 'src/bots/index.ts',
+    testing: 'src/testing/index.ts',
     text: 'src/text/index.ts',
   },
   format: ['esm', 'cjs'],

@@ -1,6 +1,7 @@
+import { Candidates } from '../core/candidates';
 import type { AnyAction, AnyPosition, Engine } from '../core/engine';
 import { refuseInput } from '../core/input';
-import { Candidates, isOpen, legalActions } from '../core/legality';
+import { isOpen, legalActions } from '../core/legality';
 import type { Random } from '../core/random';
 
 /** Who moves next in a playout. Simultaneous moves are made in seat order. */

@@ -75,6 +75,8 @@ export function checkDefinition(definition: AnyDefinition): void {
     checkFunction(`actions.${type}.apply`, rule?.apply);
     const known = rule.phase === undefined || schema.phases.includes(rule.phase);
     demand(known, `rules.actions.${type}.phase`, 'is not one of the phases');
+    const sortable = !rule.unordered || 'cards' in schema.actions[type];
+    demand(sortable, `rules.actions.${type}.unordered`, "needs a field named 'cards'");
     for (const field of Object.keys(schema.actions[type])) {
       checkFunction(`actions.${type}.choices.${field}`, rule.choices?.[field]);
     }

@@ -38,7 +38,7 @@ type Choose = (state: AnyPosition, player: number) => readonly unknown[];
 interface AnyActionRule {
   readonly phase?: string | undefined;
   readonly when?: ((state: AnyPosition) => boolean) | undefined;
-  readonly normalize?: ((action: AnyAction) => AnyAction) | undefined;
+  readonly unordered?: boolean | undefined;
   readonly whyNot?: Objection | undefined;
   readonly refuse?: Objection | undefined;
   readonly apply: (state: AnyPosition, action: AnyAction, table: Croupier) => void;
@@ -86,10 +86,10 @@ export function createEngine(definition: AnyDefinition): Engine {
   checkDefinition(definition);
   const { schema, rules, hints } = definition;
   const moves = Object.entries(rules.actions).map(([type, rule]): Move => {
-    const { phase, when, normalize, whyNot, refuse, apply, choices = {} } = rule;
+    const { phase, when, unordered, whyNot, refuse, apply, choices = {} } = rule;
     const fields = Object.keys(schema.actions[type]);
     const lists = fields.map((field) => choices[field]);
-    return { type, phase, when, normalize, whyNot, refuse, apply, fields, choices: lists };
+    return { type, phase, when, unordered, whyNot, refuse, apply, fields, choices: lists };
   });
   return {
     schema,

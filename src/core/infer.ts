@@ -90,7 +90,7 @@ export type Position<S extends Schema> = {
   hands: CardIn<S>[][];
   /** Face down to all. The top card is last. */
   stock: CardIn<S>[];
-  /** By player: cards that they can follow into any hand or pile, until the next shuffle. */
+  /** By player: cards that they can follow into any hand or pile, until they are shuffled. */
   known: (readonly CardIn<S>[])[];
 } & Piles<S, CardIn<S>> &
   FieldsIn<S>;

@@ -31,7 +31,7 @@ export function thaw<Value>(value: Value): Value {
   if (!isObject(value)) return value;
   if (Array.isArray(value)) {
     const list = [...value];
-    for (let index = 0; index < list.length; index++) {
+    for (let index = list.length - 1; index >= 0; index--) {
       if (typeof list[index] === 'object') list[index] = thaw(list[index]);
     }
     return list as Value;
@@ -55,17 +55,23 @@ export function snapshot<Value>(next: Value, previous?: unknown): Value {
 }
 
 function snapshotList(next: readonly unknown[], previous: unknown): readonly unknown[] {
-  // Spreading is the one quick way to read a frozen array.
+  // The new list is made from the old, which spreading is the one quick way to read when frozen.
   const list: unknown[] = Array.isArray(previous) ? [...previous] : [];
-  let same = Array.isArray(previous) && list.length === next.length;
-  for (let index = 0; index < next.length; index++) {
-    const old = index < list.length ? list[index] : undefined;
+  const size = next.length;
+  const sizeBefore = list.length;
+  const common = Math.min(size, sizeBefore);
+  let same = Array.isArray(previous) && size === sizeBefore;
+  for (let index = 0; index < common; index++) {
+    const old = list[index];
     if (next[index] === old) continue;
-    list[index] = snapshot(next[index], old);
-    same &&= list[index] === old;
+    const item = snapshot(next[index], old);
+    list[index] = item;
+    same &&= item === old;
   }
   if (same) return previous as unknown[];
-  return Object.freeze(list.length > next.length ? list.slice(0, next.length) : list);
+  for (let index = common; index < size; index++) list.push(snapshot(next[index]));
+  for (let index = common; index < sizeBefore; index++) list.pop();
+  return Object.freeze(list);
 }
 
 function snapshotObject(next: JsonObject, previous: unknown): JsonObject {

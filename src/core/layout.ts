@@ -1,6 +1,6 @@
 import type * as z from 'zod/mini';
 import type { AnyPosition } from './engine';
-import { type JsonObject, snapshot, thaw } from './json';
+import { isObject, type JsonObject, snapshot, thaw } from './json';
 import type { Schema } from './schema';
 
 export const CORE_FIELDS: readonly string[] = [
@@ -18,6 +18,7 @@ type Copier = (value: never) => unknown;
 
 const share: Copier = (value) => value;
 const copyList: Copier = (list: readonly unknown[]) => [...list];
+const copyLists: Copier = (lists: readonly unknown[][]) => [...lists].map((list) => [...list]);
 
 /** Copies no deeper than the rules may write: `z.readonly` parts are shared. */
 function copierFor(schema: z.core.$ZodType): Copier {
@@ -28,52 +29,45 @@ function copierFor(schema: z.core.$ZodType): Copier {
   return fixed.includes(def.type) ? share : thaw;
 }
 
+/** Unlike a spread, this gives every copy one shape, and one that is quick to freeze. */
+function shallowCopy(position: JsonObject): AnyPosition {
+  return Object.assign({} as AnyPosition, position);
+}
+
 /** The fields of a game's positions, and the way between frozen positions and working copies. */
 export class Layout {
   /** The game's own public fields. */
   declare readonly fields: readonly string[];
   declare readonly piles: readonly { readonly name: string; readonly shared: boolean }[];
-  declare private readonly keys: readonly string[];
-  declare private readonly copiers: readonly Copier[];
-  declare private readonly copiersByKey: ReadonlyMap<string, Copier>;
-  /** Every position starts from this, so all have one shape and one order of keys. */
+  /** The fields that the rules may change in place. */
+  declare private readonly mutable: readonly { readonly key: string; readonly copy: Copier }[];
+  /** Every position starts from this, so all have their keys in one order. */
   declare private readonly blank: JsonObject;
 
   constructor({ fields, piles = {} }: Schema) {
     this.fields = Object.keys(fields);
     this.piles = Object.entries(piles).map(([name, kind]) => ({ name, shared: kind === 'shared' }));
-    this.keys = [...CORE_FIELDS, ...Object.keys(piles), ...this.fields];
-    const core: Record<string, Copier> = { hands: thaw, stock: copyList, known: copyList };
-    this.copiers = [
-      ...CORE_FIELDS.map((key) => core[key] ?? share),
-      ...this.piles.map(() => thaw),
-      ...Object.values(fields).map(copierFor),
-    ];
-    this.copiersByKey = new Map(this.keys.map((key, index) => [key, this.copiers[index]]));
-    this.blank = JSON.parse(JSON.stringify(Object.fromEntries(this.keys.map((k) => [k, null]))));
+    this.mutable = [
+      { key: 'hands', copy: copyLists },
+      { key: 'stock', copy: copyList },
+      { key: 'known', copy: copyList },
+      ...this.piles.map(({ name, shared }) => ({ key: name, copy: shared ? copyList : copyLists })),
+      ...this.fields.map((key) => ({ key, copy: copierFor(fields[key]) })),
+    ].filter(({ copy }) => copy !== share);
+    const keys = [...CORE_FIELDS, ...Object.keys(piles), ...this.fields];
+    this.blank = Object.fromEntries(keys.map((key) => [key, null]));
   }
 
   /** A working position with a copy of those of its fields that `source` has, and `null`s. */
   create(source: JsonObject): AnyPosition {
-    const position = { ...this.blank };
-    for (const key in source) {
-      const copy = this.copiersByKey.get(key);
-      if (copy) position[key] = copy(source[key] as never);
-    }
-    return position as AnyPosition;
+    const position = shallowCopy(this.blank);
+    for (const key in source) if (key in position) position[key] = source[key];
+    return this.detach(position);
   }
 
   /** A copy, of a frozen or working position, that the rules may change in place. */
   workingCopy(position: AnyPosition): AnyPosition {
-    const { keys, copiers } = this;
-    const values = Object.values(position);
-    const copy = { ...this.blank };
-    for (let index = 0; index < keys.length; index++) {
-      const value = values[index];
-      if (value === null) continue;
-      copy[keys[index]] = typeof value === 'object' ? copiers[index](value as never) : value;
-    }
-    return copy as AnyPosition;
+    return this.detach(shallowCopy(position));
   }
 
   /** Gives a working position the hands and piles of `source`. */
@@ -82,17 +76,22 @@ export class Layout {
     for (const { name } of this.piles) position[name] = thaw(source[name]);
   }
 
-  /** The frozen form of a working copy, sharing what is unchanged since `previous`. */
+  /** Freezes a working position that is done with, sharing what is unchanged since `previous`. */
   freeze(working: AnyPosition, previous?: AnyPosition): AnyPosition {
-    const { keys } = this;
-    const values = Object.values(working);
-    const before = previous ? Object.values(previous) : [];
-    // Unlike a spread, this gives every frozen position one shape.
-    const frozen: JsonObject = Object.assign({}, working);
-    for (let index = 0; index < keys.length; index++) {
-      const value = snapshot(values[index], before[index]);
-      if (!Object.is(value, values[index])) frozen[keys[index]] = value;
+    for (const key in working) {
+      const value = working[key];
+      if (!isObject(value) && !Object.is(value, -0)) continue;
+      const before = previous?.[key];
+      if (!isObject(value) || value !== before) working[key] = snapshot(value, before);
     }
-    return Object.freeze(frozen) as AnyPosition;
+    return Object.freeze(working);
+  }
+
+  private detach(position: AnyPosition): AnyPosition {
+    for (const { key, copy } of this.mutable) {
+      const value = position[key];
+      if (isObject(value)) position[key] = copy(value as never);
+    }
+    return position;
   }
 }

@@ -1,4 +1,6 @@
 // The one test of legality, used both to list actions and to judge them.
+import { Candidates } from './candidates';
+import type { Card } from './cards';
 import type { AnyAction, AnyPosition, Engine, Move } from './engine';
 import { coreError, type PlainError } from './errors';
 import { faultError } from './faults';
@@ -24,56 +26,6 @@ export function moveOf({ moves }: Engine, type: string): Move {
   return moves[index];
 }
 
-/** The actions of one type that are worth trying: every combination of its fields' choices. */
-export class Candidates {
-  declare readonly move: Move;
-  declare count: number;
-  declare readonly lists: (readonly unknown[])[];
-
-  constructor(move: Move) {
-    this.move = move;
-    this.count = 0;
-    this.lists = move.fields.map(() => []);
-  }
-
-  /** Asks the rules for the choices in this position, and returns how many actions they make. */
-  load(state: AnyPosition, player: number): number {
-    const { lists } = this;
-    const { choices } = this.move;
-    let count = 1;
-    for (let field = 0; field < choices.length; field++) {
-      const values = choices[field](state, player);
-      lists[field] = values;
-      count *= values.length;
-    }
-    this.count = count;
-    return count;
-  }
-
-  /** The action with this number. The last field varies fastest. */
-  at(number: number, player: number): AnyAction {
-    const { lists, move } = this;
-    const { type, fields } = move;
-    // The commonest shape is spelt out: a literal is built several times faster than key by key.
-    if (fields.length === 1 && fields[0] === 'card')
-      return { type, player, card: lists[0][number] };
-    const action: AnyAction = { type, player };
-    let stride = this.count;
-    let rest = number;
-    for (let field = 0; field < lists.length; field++) {
-      let index = rest;
-      if (field < lists.length - 1) {
-        stride = (stride / lists[field].length) | 0;
-        index = (rest / stride) | 0;
-        rest -= index * stride;
-      }
-      const value = lists[field][index];
-      if (value !== undefined) action[fields[field]] = value;
-    }
-    return action;
-  }
-}
-
 export function legalActions(engine: Engine, state: AnyPosition, player: number): AnyAction[] {
   const legal: AnyAction[] = [];
   if (!activePlayers(engine, state).includes(player)) return legal;
@@ -81,11 +33,10 @@ export function legalActions(engine: Engine, state: AnyPosition, player: number)
     if (!isOpen(move, state)) continue;
     const candidates = new Candidates(move);
     const count = candidates.load(state, player);
-    // A list among the choices is the rules' own, which callers must not be able to reach.
-    const nested = candidates.lists.some((values) => [...values].some(isObject));
+    candidates.detach();
     for (let number = 0; number < count; number++) {
       const action = candidates.at(number, player);
-      if (!move.refuse?.(state, action)) legal.push(nested ? thaw(action) : action);
+      if (!move.refuse?.(state, action)) legal.push(action);
     }
   }
   return legal;
@@ -111,7 +62,8 @@ export function readAction(engine: Engine, input: unknown, players: number): Act
   const reading = parseAction(engine, input, players);
   if (reading.fault) return { error: faultError('invalid-action', reading.fault) };
   const action = reading.value;
-  return { action: moveOf(engine, action.type).normalize?.(action) ?? action };
+  if (moveOf(engine, action.type).unordered) engine.deck.sort(action.cards as Card[]);
+  return { action };
 }
 
 export function wrongPlayer({ player }: AnyAction): PlainError {

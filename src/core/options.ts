@@ -24,10 +24,14 @@ export function readOptions(engine: Engine, input: unknown): SetupOptions {
   if (stacked && copyInput(stacked, MAX_STACKED_CARDS).fault) refuseLargeStack();
   const { seed, stack = [], ...options } = orRefuse('invalid-options', reading);
   if ((stack as Stack).flat().length > MAX_STACKED_CARDS) refuseLargeStack();
+  const given = Object.keys(options).length;
   const fault = engine.rules.settleOptions?.(options);
   if (fault) refuseInput('invalid-options', fault);
   // Parsing again gives defaults that the rules filled in the key order of a stored state.
-  const settled = orRefuse('invalid-options', validate(engine.validators.options, options));
+  const settled =
+    Object.keys(options).length === given
+      ? options
+      : orRefuse('invalid-options', validate(engine.validators.options, options));
   return snapshot({ options: settled, seed, stack } as SetupOptions);
 }
 

@@ -57,8 +57,8 @@ export type ActionRule<S extends Schema, Type extends keyof S['actions']> = {
   readonly phase?: PhaseIn<S>;
   /** A further condition, on public facts. While it is false the action is `wrong-phase`. */
   when?(state: Position<S>): boolean;
-  /** Where order within the action means nothing, puts it in the form that `choices` lists. */
-  normalize?(action: ActionOfType<S, Type>): ActionOfType<S, Type>;
+  /** True if the order of the action's `cards` means nothing: they are sorted before all else. */
+  readonly unordered?: boolean;
   /** Names the error for an action that is not among `choices`. Default: `illegal-action`. */
   whyNot?(state: Position<S>, action: ActionOfType<S, Type>): Refusal<S> | undefined;
   /** Rules out an action that is among `choices`, and says why. Reads only what the player may know. */
@@ -71,6 +71,9 @@ export type ActionRule<S extends Schema, Type extends keyof S['actions']> = {
       /** For each field, the values worth trying, each once, in the order to list them. */
       readonly choices: Choices<S, ActionOfType<S, Type>>;
     });
+
+/** A view without the game's id, so that rules can be reused under another. */
+type RulesView<S extends Schema> = Omit<ViewIn<S>, 'game'>;
 
 /** Whether a face-down card could be this one. */
 export type CardTest<C> = (card: C) => boolean;
@@ -95,9 +98,9 @@ export interface Rules<S extends Schema> {
    * What the play so far has told everyone about the cards in a hand that the view hides: one test
    * for them all, or one for each. `sample` deals only cards that pass. Default: any card.
    */
-  mayHold?(view: ViewIn<S>, player: number): CardTest<CardIn<S>> | CardTest<CardIn<S>>[];
+  mayHold?(view: RulesView<S>, player: number): CardTest<CardIn<S>> | CardTest<CardIn<S>>[];
   /** Which action a turn timer takes. Default: the first legal one. */
-  defaultAction?(view: ViewIn<S>): ActionIn<S>;
+  defaultAction?(view: RulesView<S>): ActionIn<S>;
   /** Facts that hold after every action, by name. A stored state that breaks one is refused. */
   readonly invariants?: Readonly<Record<string, (state: Position<S>) => boolean>>;
 }

@@ -53,7 +53,12 @@ export class Croupier {
     if (cards) state.stock.push(...cards);
     else this.gather();
     state.stock = this.shuffler.shuffle(state.stock);
-    for (let player = 0; player < state.known.length; player++) state.known[player] = NOTHING_KNOWN;
+    for (let player = 0; player < state.known.length; player++) {
+      const known = state.known[player];
+      state.known[player] = cards
+        ? known.filter((card) => !state.stock.includes(card))
+        : NOTHING_KNOWN;
+    }
     this.listener?.({ type: 'shuffled' }, state);
   }
 

@@ -17,20 +17,17 @@ export function perform(table: Croupier, move: Move, action: AnyAction): void {
   table.state.moves++;
 }
 
-/** A frozen picture of a working position, sharing what is unchanged since `previous`. */
-export function capture(engine: Engine, working: AnyPosition, previous?: AnyPosition): AnyPosition {
+/** Freezes a working position that is done with, sharing what is unchanged since `previous`. */
+function commit(engine: Engine, working: AnyPosition, previous?: AnyPosition): AnyPosition {
   const { deck, layout } = engine;
-  const frozen = layout.freeze(working, previous);
-  let sorted = true;
-  for (let player = 0; player < working.hands.length; player++) {
-    sorted &&=
-      frozen.hands[player] === previous?.hands[player] || deck.isSorted(working.hands[player]);
-  }
-  if (sorted) return frozen;
   // The order of a hand that has been pushed onto would tell when each card came.
-  const copy = layout.workingCopy(working);
-  for (const hand of copy.hands) deck.sort(hand);
-  return layout.freeze(copy, frozen);
+  for (const hand of working.hands) if (!deck.isSorted(hand)) deck.sort(hand);
+  return layout.freeze(working, previous);
+}
+
+/** A frozen picture of a working position that the rules have not finished with. */
+export function capture(engine: Engine, working: AnyPosition, previous?: AnyPosition): AnyPosition {
+  return commit(engine, engine.layout.workingCopy(working), previous);
 }
 
 export function firstState(
@@ -41,7 +38,7 @@ export function firstState(
   const key = seed === undefined ? randomSeed() : deriveKey('deal', seed);
   const shuffler = shufflerOf({ key, stack, shuffles: 0 });
   const { state } = Croupier.open(engine, options, shuffler, listener);
-  return seal(engine, { key, stack, shuffles: shuffler.count }, capture(engine, state));
+  return seal(engine, { key, stack, shuffles: shuffler.count }, commit(engine, state));
 }
 
 /** The state after an action that has been judged legal. */
@@ -55,5 +52,5 @@ export function nextState(
   const working = engine.layout.workingCopy(state.position);
   perform(new Croupier(engine, working, shuffler, listener), moveOf(engine, action.type), action);
   const deals = { key: state.key, stack: state.stack, shuffles: shuffler.count };
-  return seal(engine, deals, capture(engine, working, state.position));
+  return seal(engine, deals, commit(engine, working, state.position));
 }

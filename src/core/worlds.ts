@@ -4,7 +4,7 @@ import type { Card } from './cards';
 import type { AnyPosition, AnyView, Engine } from './engine';
 import { inconsistent } from './faults';
 import { refuseInput } from './input';
-import type { Random } from './random';
+import { quickRandom, type Random } from './random';
 import { bySeat } from './seats';
 import { isOwnView } from './view';
 import { holdings, sees, visibleCards } from './visibility';
@@ -32,6 +32,9 @@ export class Worlds {
   /** Throws `invalid-view` if the view's cards and counts do not add up. */
   constructor(engine: Engine, view: AnyView) {
     const { viewer, options } = view;
+    if (view.activePlayers.length === 0 && !view.result) {
+      refuseView('is a frame from the middle of an action');
+    }
     const known = bySeat(options.players, (): Card[] => []);
     const example = engine.layout.create(view);
     example.known = known;
@@ -56,8 +59,6 @@ export class Worlds {
 
     const shown = all.map(({ cards }) => cards.filter((card) => card !== null));
     this.fill(example, gaps, [...this.unseen]);
-    const midAction = view.activePlayers.length === 0 && !view.result;
-    if (midAction) refuseView('is a frame from the middle of an action');
     const fault = isOwnView(engine, view) ? undefined : audit(engine, example);
     if (fault) refuseInput('invalid-view', fault);
 
@@ -69,8 +70,9 @@ export class Worlds {
         ),
       );
     }
-    if (!isOwnView(engine, view) && visibleCards(engine, example, viewer).length !== seen.size) {
-      refuseView('hides a card that its viewer would see');
+    // Where some cards are always shown, only a proper deal keeps them out of the gaps.
+    if (visibleCards(engine, example, viewer).length !== seen.size) {
+      this.example = this.deal(quickRandom(0));
     }
   }
 
@@ -84,10 +86,12 @@ export class Worlds {
     if (candidates.length === 0) {
       return this.fill(position, gaps, random.shuffle([...this.unseen]));
     }
-    const slots = assignCards(candidates, random) ?? refuseView('contradicts its own record');
+    const slots =
+      assignCards(candidates, random) ?? refuseView('fits no deal of the cards that it hides');
     const cards = random.shuffle(this.unseen.filter((card) => !slots.has(card)));
-    for (const [card, slot] of slots) cards[this.unseen.length - 1 - slot] = card;
-    return this.fill(position, gaps, cards);
+    const placed = candidates.map((): Card => 0);
+    for (const [card, slot] of slots) placed[slot] = card;
+    return this.fill(position, gaps, cards.concat(placed.reverse()));
   }
 
   /** Fills the gaps from the end of `cards`, and makes the rest the stock. */
@@ -101,7 +105,10 @@ export class Worlds {
 
   /** The gaps, the most constrained first, and the cards that could be in each constrained one. */
   private readConstraints(): { gaps: Gap[]; candidates: (readonly Card[])[] } {
-    const { engine, view, unseen } = this;
+    const { engine, view, unseen, example } = this;
+    const hidden = holdings(engine, example).map(({ place }) =>
+      unseen.filter((card) => !sees(engine, example, view.viewer, place, card)),
+    );
     const tests = view.hands.map((hand, player) =>
       hand.includes(null) ? engine.rules.mayHold?.(view, player) : undefined,
     );
@@ -110,7 +117,8 @@ export class Worlds {
       const test = Array.isArray(own)
         ? own[gap.index - view.hands[gap.holding].indexOf(null)]
         : own;
-      return { gap, cards: test ? unseen.filter((card) => test(card)) : unseen };
+      const cards = hidden[gap.holding];
+      return { gap, cards: test ? cards.filter((card) => test(card)) : cards };
     });
     slots.sort((a, b) => a.cards.length - b.cards.length);
     return {

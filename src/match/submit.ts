@@ -3,14 +3,15 @@ import { attempt, coreError } from '../core/errors';
 import type { BaseAction, Game, GameTypes, Outcome } from '../core/game';
 import { isEqual } from '../core/json';
 import { readAction, wrongPlayer } from '../core/legality';
+import type { Viewer } from '../core/seats';
 import { turnAt, turnsUpTo } from './history';
 import { advance, type Match } from './match';
 import { readMatch } from './read-match';
 
 /** An action as it reaches a host. */
 export interface Submission {
-  /** The seat that the host has authenticated. Never take it from the client. */
-  readonly player: number;
+  /** The seat that the host has authenticated, never the client's word. A spectator is refused. */
+  readonly player: Viewer;
   /** The revision that the client last saw. Untrusted. */
   readonly revision: unknown;
   /** Untrusted. */

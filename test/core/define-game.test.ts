@@ -29,7 +29,7 @@ describe('simultaneous moves and a pile for each player', () => {
     expect(run(game, start, bids.toReversed())).toEqual(run(game, start, bids));
   });
 
-  test('normalize accepts any order of a listed action', () => {
+  test('unordered accepts any order of a listed action', () => {
     expect(game.reduce(start, bid(1, 8, 2))).toEqual(game.reduce(start, bid(1, 2, 8)));
   });
 
@@ -99,10 +99,13 @@ describe('a shared pile, known cards and a partial shuffle', () => {
     expect(game.view(game.parseState(json(state)), 0)).toEqual(view);
   });
 
-  test('shuffle(cards) adds those to the stock, leaves hands and piles, and clears known', () => {
+  test('shuffle(cards) adds those to the stock, and leaves hands, piles and what is known of them', () => {
     const stacked = game.setup({ players: 2, stack: [...stack, [2, 5, 10]], seed: 1 });
     const state = run(game, stacked, [act('peek'), act('spend', 5), act('recycle')]);
-    expect(game.view(state, 0)).toMatchObject({ spent: [], stockCount: 3, kitty: [null, null] });
+    expect(game.view(state, 0)).toMatchObject({ spent: [], stockCount: 3 });
+    const peeked = game.view(game.reduce(stacked, act('peek')), 0).kitty;
+    expect(peeked).toEqual([null, expect.any(Number)]);
+    expect(game.view(state, 0).kitty).toEqual(peeked);
     // The 2 is stacked, but is in a hand and so not in this shuffle.
     const drawn = run(game, state, [act('draw'), act('draw')]);
     expect(game.view(drawn, 0).hands).toEqual([

@@ -32,7 +32,7 @@ export const auction = {
     actions: {
       bid: {
         choices: { cards: (state, seat) => combinations(state.hands[seat], 2) },
-        normalize: (action) => ({ ...action, cards: action.cards.toSorted((a, b) => a - b) }),
+        unordered: true,
         apply(state, { player, cards }, table) {
           for (const each of cards) removeCard(state.hands[player], each);
           state.bids[player].push(...cards);

@@ -58,7 +58,7 @@ export const brokenGames = {
   'plain-state': {
     'the first state is not frozen': patched(trumps, 'setup', (state) => ({ ...state })),
     'a field becomes NaN': afterAction(whist22, 'declareJoker', (state) => {
-      state.points[0] = Number.NaN;
+      state.points = state.points.with(0, Number.NaN);
     }),
   },
 

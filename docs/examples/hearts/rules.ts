@@ -15,7 +15,7 @@ import {
   suitOf,
   type Table,
 } from 'tapete';
-import { type HeartsSchema, schema } from './schema';
+import type { HeartsSchema } from './schema';
 
 type State = Position<HeartsSchema>;
 type Trick = readonly { readonly player: number; readonly card: Card }[];
@@ -43,10 +43,7 @@ export const rules: Rules<HeartsSchema> = {
     pass: {
       phase: 'passing',
       choices: { cards: (state, player) => combinations(state.hands[player], 3) },
-      normalize: (action) => ({
-        ...action,
-        cards: schema.cards.filter((card) => action.cards.includes(card)),
-      }),
+      unordered: true,
       whyNot(state, { player, cards }) {
         const card = cards.find((chosen) => !state.hands[player].includes(chosen));
         return card && { code: 'card-not-in-hand', card };

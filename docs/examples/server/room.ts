@@ -12,7 +12,6 @@ type Guest = Client<{ messages: ServerMessages }>;
 const MAX_VIEWERS = 100;
 // Bots think on the thread that serves every table, so they must be quick.
 const BOT_EFFORT = { iterations: 200, ms: 10 };
-const NO_SEAT = -1;
 const NOT_STARTED = { code: 'not-started', message: 'The game has not started.', details: {} };
 
 export class TableRoom extends Room<{ client: Guest; metadata: { table: string } }> {
@@ -59,7 +58,7 @@ export class TableRoom extends Room<{ client: Guest; metadata: { table: string }
     await this.inOrder(async () => {
       const player = this.seatOf(guest);
       this.forget(guest);
-      if (player === NO_SEAT || code !== CloseCode.CONSENTED) return;
+      if (player === 'spectator' || code !== CloseCode.CONSENTED) return;
       await this.store(stand(this.table, player));
       this.announce();
     });
@@ -98,9 +97,8 @@ export class TableRoom extends Room<{ client: Guest; metadata: { table: string }
     this.table = table;
   }
 
-  private seatOf(guest: Guest): number {
-    const viewer = this.viewers.get(guest);
-    return typeof viewer === 'number' ? viewer : NO_SEAT;
+  private seatOf(guest: Guest): Viewer {
+    return this.viewers.get(guest) ?? 'spectator';
   }
 
   private forget(guest: Guest) {
@@ -137,7 +135,7 @@ export class TableRoom extends Room<{ client: Guest; metadata: { table: string }
   }
 
   private async start(guest: Guest) {
-    if (this.seatOf(guest) === NO_SEAT || this.table.started) return;
+    if (this.seatOf(guest) === 'spectator' || this.table.started) return;
     await this.store(start(this.table));
     this.announce();
   }

@@ -175,7 +175,7 @@ function breakTie(state: State, tied: readonly number[], table: Ops): number {
   table.shuffle();
   for (const player of tied) {
     const card = state.stock.pop() as number;
-    state.tieBreakCards.push({ player, card });
+    state.tieBreakCards = [...state.tieBreakCards, { player, card }];
     state.shown.push(card);
     const to = { zone: 'tieBreak', player } as const;
     table.emit({ type: 'tieBreakDrawn', player, card, from: { zone: 'stock' }, to });

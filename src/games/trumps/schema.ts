@@ -49,7 +49,7 @@ export function createSchema(deck: TrumpsDeck) {
       roundTricks: counts,
       shown: z.array(card),
       scoreSheet: z.readonly(z.array(counts)),
-      tieBreakCards: z.array(play),
+      tieBreakCards: z.readonly(z.array(play)),
     },
     actions: { lead: { card, ...call }, play: { card } },
     events: {

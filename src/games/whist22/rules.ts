@@ -156,7 +156,7 @@ function scoreRound(state: State, table: Ops): void {
 
 function eliminate(state: State, players: readonly number[], table: Ops): void {
   for (const player of players) {
-    state.eliminated[player] = true;
+    state.eliminated = state.eliminated.with(player, true);
     table.emit({ type: 'eliminated', player });
   }
 }
