@@ -1,4 +1,6 @@
-import seedrandom from 'seedrandom';
+/// <reference path="./seedrandom.d.ts" />
+import tychei from 'seedrandom/lib/tychei.js';
+import seedrandom from 'seedrandom/seedrandom.js';
 import * as z from 'zod/mini';
 
 /** A string of up to 1,048,576 characters, or a safe integer, which means its decimal string. */
@@ -18,10 +20,14 @@ export interface Random {
   shuffle<Item>(items: Item[]): Item[];
 }
 
+interface Generator {
+  int32(): number;
+}
+
 class Stream implements Random {
   declare private readonly int32: () => number;
 
-  constructor(generator: seedrandom.PRNG) {
+  constructor(generator: Generator) {
     this.int32 = generator.int32;
   }
 
@@ -58,12 +64,12 @@ function hex(words: readonly number[]): string {
   return text;
 }
 
-function draw(generator: seedrandom.PRNG, words: number): string {
+function draw(generator: Generator, words: number): string {
   return hex(Array.from({ length: words }, () => generator.int32()));
 }
 
 /** ARC4 repeats a short key, so the key ends in a character that occurs nowhere else in it. */
-function arc4(key: string): seedrandom.PRNG {
+function arc4(key: string): Generator {
   return seedrandom(`${key}\0`);
 }
 
@@ -92,10 +98,10 @@ export function fullRandom(key: string, label: string | number): Random {
 
 /** A stream that is far cheaper to start and to draw from, for playouts. */
 export function quickRandom(key: string | number): Random {
-  return new Stream(seedrandom.tychei(key as string));
+  return new Stream(tychei(key));
 }
 
 /** A 64-bit digest that notices accidents. It does not resist forgery. */
 export function fingerprint(text: string): string {
-  return draw(seedrandom.tychei(text), 2);
+  return draw(tychei(text), 2);
 }
