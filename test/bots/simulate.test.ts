@@ -1,0 +1,158 @@
+import fc from 'fast-check';
+import { defineGame } from 'tapete';
+import { randomBot, searchBot, simulate } from 'tapete/bots';
+import { knock } from 'tapete/knock';
+import { trumps } from 'tapete/trumps';
+import { whist22 } from 'tapete/whist22';
+import { describe, expect, test } from 'vitest';
+import { cardCounter, cheapWinner, shedder } from '../bench/opponents.js';
+import { thrown } from '../support/errors';
+import { MATCH_TABLES } from '../support/matches';
+import { json, range } from '../support/play';
+
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+/** The same game, with a record of each shuffle, and of each action and the position after it. */
+function watched({ definition: { schema, rules } }) {
+  const record = { stack: [], steps: [] };
+  const spy = (state, table) =>
+    Object.assign(Object.create(table), {
+      shuffle(cards) {
+        table.shuffle(cards);
+        record.stack.push(state.stock.toReversed());
+      },
+    });
+  const actions = Object.entries(rules.actions).map(([type, rule]) => {
+    function apply(state, action, table) {
+      rule.apply(state, action, spy(state, table));
+      record.steps.push(json({ action, position: { ...state, moves: state.moves + 1 } }));
+    }
+    return [type, { ...rule, apply }];
+  });
+  const start = (state, table) => rules.start(state, spy(state, table));
+  const game = defineGame({
+    schema,
+    rules: { ...rules, start, actions: Object.fromEntries(actions) },
+  });
+  return { game, record };
+}
+
+test.each(MATCH_TABLES)('playouts and reduce play the same $name from the same deals', (table) => {
+  const property = fc.property(fc.nat(), (seed) => {
+    const { game, record } = watched(table.game);
+    const report = simulate(game, table.options, { games: 1, seed });
+    let state = table.game.setup({ ...table.options, stack: record.stack });
+    for (const { action, position } of record.steps) {
+      state = table.game.reduce(state, action);
+      expect(JSON.stringify(state.position)).toBe(JSON.stringify(position));
+    }
+    expect(report.moves).toBe(record.steps.length);
+    expect(report.scores).toEqual(table.game.result(state).scores);
+  });
+  fc.assert(property, { seed: 1, numRuns: 15 });
+});
+
+test('random play is uniform over the legal actions, whatever their types', () => {
+  const hand = ['2C', '2D', '5H', '9H', 'KS'];
+  const stack = [[...hand.flatMap((card, index) => [card, `${index + 3}C`]), 'JH']];
+  const options = { players: 2, stack };
+  const { game, record } = watched(knock);
+  simulate(game, options, { games: 3500, seed: 1 });
+  const firsts = record.steps.filter(({ position }) => position.moves === 1);
+  const counts = knock
+    .legalActions(knock.setup(options), 0)
+    .map(
+      (legal) => firsts.filter((it) => JSON.stringify(it.action) === JSON.stringify(legal)).length,
+    );
+  expect([counts.length, sum(counts)]).toEqual([7, 3500]);
+  expect(sum(counts.map((count) => (count - 500) ** 2 / 500))).toBeLessThan(22.5);
+});
+
+describe('the report', () => {
+  const options = { players: 3, tieBreak: 'shared' };
+  const report = simulate(knock, options, { games: 500, seed: 1 });
+
+  test('adds up, with shared wins split', () => {
+    expect(sum(report.wins)).toBeCloseTo(500);
+    expect(report.wins.some((wins) => !Number.isInteger(wins))).toBe(true);
+    expect(sum(Object.values(report.endings))).toBe(500);
+    expect(Object.keys(report.endings)).toEqual(['went-out', 'knock', 'blocked']);
+    expect(report.lengths.mean).toBe(report.moves / 500);
+  });
+
+  test('gives Wilson intervals, and the lengths of the games', () => {
+    const alwaysKnocks = { choose: ({ viewer }) => ({ type: 'knock', player: viewer }) };
+    const { shares, lengths } = simulate(
+      knock,
+      { players: 2 },
+      { games: 10, bots: [alwaysKnocks] },
+    );
+    expect(shares[0]).toMatchObject({
+      share: 0,
+      low: expect.closeTo(0),
+      high: expect.closeTo(0.2775, 4),
+    });
+    expect(lengths).toEqual({ min: 1, median: 1, mean: 1, max: 1 });
+  });
+
+  test("depends on simulate's seed, and not on the options'", () => {
+    expect(simulate(knock, { ...options, seed: 9 }, { games: 500, seed: 1 })).toEqual(report);
+    expect(simulate(knock, options, { games: 500, seed: 2 })).not.toEqual(report);
+  });
+});
+
+test('the deals of a seed are the same whoever plays them, and differ from game to game', () => {
+  const [a, b] = [1, 2].map((seed) => {
+    const hands = [];
+    const bot = randomBot(whist22, { seed });
+    const choose = (view) => {
+      if (view.moves === 0) hands.push(view.hands[0].join());
+      return bot.choose(view);
+    };
+    simulate(whist22, { players: 3 }, { games: 20, seed: 1, bots: [{ choose }] });
+    return hands;
+  });
+  expect(a).toEqual(b);
+  expect(new Set(a).size).toBe(20);
+});
+
+test('onProgress hears of each hundredth, and of the end', () => {
+  const heard = [];
+  simulate(knock, { players: 2 }, { games: 250, onProgress: (progress) => heard.push(progress) });
+  expect(heard.map(({ played }) => played)).toEqual([...range(83, 1).map((n) => n * 3), 250]);
+});
+
+test.each([
+  [{ type: 'bid', player: 0, tricks: 99 }, 'bid-out-of-range'],
+  [{ type: 'bid', player: 1, tricks: 0 }, 'wrong-player'],
+  [undefined, 'invalid-action'],
+])("a bot's action %j is refused", (action, code) => {
+  const bots = [{ choose: () => action }];
+  expect(thrown(() => simulate(whist22, { players: 3 }, { bots })).code).toBe(code);
+});
+
+test.each([
+  [{ games: 0 }, 'games'],
+  [{ game: 5 }, 'game'],
+  [{ bots: [{}] }, 'bots[0]'],
+  [{ bots: [null, null, null] }, 'bots'],
+  [{ onProgress: true }, 'onProgress'],
+])('the settings %j are refused', (settings, field) => {
+  expect(thrown(() => simulate(knock, { players: 2 }, settings))).toMatchObject({
+    code: 'invalid-argument',
+    details: { field },
+  });
+});
+
+test.each([
+  ['Whist 22', whist22, { startingPoints: 6 }, cardCounter()],
+  ['Trumps', trumps, { variant: 3, rounds: 1 }, cheapWinner(trumps.deck)],
+  ['Knock', knock, { knockLimit: 0 }, shedder()],
+])('in %s a short search beats its share against rule-based players', (_, game, options, rival) => {
+  const bot = searchBot(game, { seed: 1, iterations: 200 });
+  const wins = range(4).map((seat) => {
+    const bots = Array(4).fill(rival).with(seat, bot);
+    return simulate(game, { players: 4, ...options }, { games: 40, seed: 1, bots }).wins[seat];
+  });
+  expect(sum(wins) / 160).toBeGreaterThan(0.25);
+});

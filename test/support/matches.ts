@@ -1,0 +1,32 @@
+import { createMatch, submit } from 'tapete';
+import { hearts } from '../../docs/examples/hearts';
+import { chooser, legalNow } from './play';
+import { TABLES } from './tables';
+
+export const MATCH_TABLES = [
+  ...TABLES,
+  { name: 'hearts', game: hearts, options: { players: 4, limit: 30, seed: 'tapete' } },
+];
+
+export function send(game, match, action, revision = match.revision) {
+  return submit(game, match, { player: action.player, revision, action });
+}
+
+export function accept(game, match, action, revision = match.revision) {
+  const outcome = send(game, match, action, revision);
+  if (!outcome.ok) throw new Error(outcome.error.message);
+  return outcome.match;
+}
+
+/** Plays on at random for that many actions, or to the end. Nobody knocks. */
+export function playOn(game, start, actions = Number.POSITIVE_INFINITY, seed = 1) {
+  const choose = chooser(seed);
+  let match = start;
+  for (let done = 0; done < actions && !game.result(match.state); done++) {
+    const legal = legalNow(game, match.state).filter(({ type }) => type !== 'knock');
+    match = accept(game, match, choose(legal));
+  }
+  return match;
+}
+
+export const played = (game, options, actions) => playOn(game, createMatch(game, options), actions);
