@@ -1,0 +1,29 @@
+import type { BaseView } from 'tapete';
+import type { SearchBot } from 'tapete/bots';
+import type { Question } from './worker';
+
+let worker: Worker | undefined;
+
+/** Calls a `searchBot`'s method in the worker. */
+export function think<Method extends Question['method']>(
+  method: Method,
+  view: BaseView,
+): Promise<ReturnType<SearchBot[Method]>> {
+  worker ??= new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const thinker = worker;
+  return new Promise((resolve, reject) => {
+    function fail(): void {
+      thinker.terminate();
+      if (worker === thinker) worker = undefined;
+      reject(new Error('The bot has failed.'));
+    }
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => {
+      port1.close();
+      thinker.removeEventListener('error', fail);
+      resolve(data);
+    };
+    thinker.addEventListener('error', fail);
+    thinker.postMessage({ method, view } satisfies Question, [port2]);
+  });
+}

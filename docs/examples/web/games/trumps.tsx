@@ -1,0 +1,202 @@
+import { useEffect, useRef } from 'react';
+import type { TypesOf } from 'tapete';
+import {
+  createText,
+  type Text,
+  type TrumpsExtras,
+  trumpsEn,
+  trumpsEs,
+  trumpsIt,
+} from 'tapete/text';
+import { trumps } from 'tapete/trumps';
+import { useWords } from '../preferences';
+import { Card, Hand, Played, Stock } from '../table/cards';
+import { Choice, Move } from '../table/move';
+import { place } from '../table/places';
+import { Sheet } from '../table/sheet';
+import { useDraft } from '../table/use-draft';
+import type { Kit, Scene } from './kit';
+import { Figure, TrumpsFace } from './trumps-face';
+
+type Types = TypesOf<typeof trumps>;
+type GameText = Text<Types> & TrumpsExtras;
+type Props = Scene<Types, GameText>;
+
+const WORDS = { en: trumpsEn, es: trumpsEs, it: trumpsIt };
+const ARROWS = { more: '▲', less: '▼' };
+const CATEGORIES = trumps.deck.categories.map(({ id }) => id);
+
+export const trumpsKit: Kit<Types, GameText> = {
+  game: trumps,
+  text: (language, names) => createText(trumps, WORDS[language], { names }),
+  choices: { variant: [1, 2, 3], nextLeader: ['clockwise', 'winner'] },
+  emblem: [2, 3, 8],
+  Face: TrumpsFace,
+  Tally,
+  Centre,
+  Controls,
+  ScoreSheet,
+};
+
+function Tally({ view, text: { labels }, player }: Props & { player: number }) {
+  const { tricksToWin } = view.options;
+  return (
+    <>
+      <span>
+        {labels.tricksWon} <b>{view.tricksWon[player] + (tricksToWin ? `/${tricksToWin}` : '')}</b>
+      </span>
+      {view.leader === player && !view.result && <em>{labels.leader}</em>}
+    </>
+  );
+}
+
+function Centre({ view, text, upcoming }: Props) {
+  const { call, tieBreakCards, options } = view;
+  const tied = tieBreakCards.length > 0;
+  const takers = upcoming?.type === 'trickWon' ? [upcoming.player] : view.result?.winners;
+  return (
+    <>
+      <div className="legend">
+        <Stock count={view.stockCount} />
+        {call ? (
+          <p className="call">
+            {ARROWS[call.direction]} {text.call(call)}
+          </p>
+        ) : (
+          <p>
+            {tied ? text.labels.tieBreak : `${text.labels.round} ${view.round}`}
+            {!tied && options.rounds && `/${options.rounds}`}
+          </p>
+        )}
+      </div>
+      <ol className="trick" aria-label={text.labels.trick} {...place('trick')}>
+        {[...view.trick, ...tieBreakCards].map(({ player, card }) => (
+          <Played key={card} name={text.player(player)} best={takers?.includes(player)}>
+            <span className="card" data-card={card} {...(tied && place('tieBreak', player))}>
+              <TrumpsFace card={card} text={text}>
+                {call && (
+                  <span className="figure called">
+                    <Figure card={card} text={text} category={call.category} />
+                  </span>
+                )}
+              </TrumpsFace>
+            </span>
+          </Played>
+        ))}
+      </ol>
+    </>
+  );
+}
+
+function Controls({ player, ...scene }: Props & { player: number }) {
+  const { view, text, hint, myTurn } = scene;
+  const words = useWords();
+  const [picked, setPicked] = useDraft<{ card: number; category: string }>(view);
+  const leads = myTurn ? view.legalActions.filter((action) => action.type === 'lead') : [];
+  const isPicked = (card: number, category: string) =>
+    picked?.card === card && picked.category === category;
+
+  // The two calls come next, and would otherwise be up to 23 figures away by keyboard.
+  const calls = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (picked) calls.current?.querySelector('button')?.focus();
+  }, [picked]);
+
+  const figures = (card: number) =>
+    CATEGORIES.map((category) =>
+      leads.length > 0 ? (
+        <Choice
+          key={category}
+          look="figure"
+          label={`${text.cardName(card)}, ${text.category(category).label}: ${text.value(card, category)}`}
+          picked={isPicked(card, category)}
+          hinted={hint?.type === 'lead' && hint.card === card && hint.category === category}
+          onClick={() => setPicked({ card, category })}
+        >
+          <Figure card={card} text={text} category={category} />
+        </Choice>
+      ) : (
+        <span
+          key={category}
+          className={view.call?.category === category ? 'figure called' : 'figure'}
+        >
+          <Figure card={card} text={text} category={category} />
+        </span>
+      ),
+    );
+
+  function held(card: number | null) {
+    if (card === null) return <Card key="hidden" card={null} text={text} Face={TrumpsFace} />;
+    const face = (
+      <span key={card} className="card" data-card={card}>
+        <TrumpsFace card={card} text={text}>
+          {figures(card)}
+        </TrumpsFace>
+      </span>
+    );
+    if (leads.length > 0) return face;
+    const action = { type: 'play', player, card } as const;
+    const figure = view.call ? `: ${text.value(card, view.call.category)}` : '';
+    return (
+      <Move
+        key={card}
+        scene={scene}
+        action={action}
+        look="held"
+        label={text.action(action) + figure}
+      >
+        {face}
+      </Move>
+    );
+  }
+
+  return (
+    <>
+      <Hand player={player} label={text.labels.hand}>
+        {view.hands[player].map(held)}
+      </Hand>
+      <div className="actions" ref={calls}>
+        {leads
+          .filter(({ card, category }) => isPicked(card, category))
+          .map((action) => (
+            <Move key={action.direction} scene={scene} action={action}>
+              {ARROWS[action.direction]} {text.call(action)}
+            </Move>
+          ))}
+        {leads.length > 0 && !picked && <p className="tip">{words.pickFigure}</p>}
+      </div>
+    </>
+  );
+}
+
+function ScoreSheet({ view, text }: Props) {
+  const { lastTrick } = view;
+  return (
+    <>
+      <Sheet
+        text={text}
+        caption={text.labels.scoreSheet}
+        corner={text.labels.round}
+        rows={view.scoreSheet.map((tricks, index) => ({
+          heading: text.number(index + 1),
+          cell: (player) => tricks[player],
+        }))}
+        totalsHeading={useWords().total}
+        totals={view.tricksWon}
+      />
+      {lastTrick && (
+        <section className="last-trick">
+          <h2>
+            {text.labels.lastTrick}: {text.call(lastTrick.call)}
+          </h2>
+          {lastTrick.plays.map(({ player, card }) => (
+            <p key={card} className={player === lastTrick.winner ? 'met' : undefined}>
+              <bdi>{text.player(player)}</bdi> <span>{text.cardName(card)}</span>{' '}
+              <span>{text.value(card, lastTrick.call.category)}</span>
+            </p>
+          ))}
+        </section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import type { Kit } from '../games/kit';
+import { KITS } from '../games/kits';
+import { usePreferences, useWords } from '../preferences';
+import { Card } from '../table/cards';
+
+export function GamePicker({ picked, onPick }: { picked: Kit; onPick(kit: Kit): void }) {
+  const { language } = usePreferences();
+  const words: Record<string, string> = useWords();
+  return (
+    <fieldset className="games">
+      <legend>{words.chooseGame}</legend>
+      {KITS.map((kit) => {
+        const { id } = kit.game;
+        const text = kit.text(language, []);
+        return (
+          <label key={id}>
+            <input
+              type="radio"
+              name="game"
+              value={id}
+              checked={kit === picked}
+              onChange={() => onPick(kit)}
+            />
+            <span className="emblem" aria-hidden="true">
+              {kit.emblem.map((card) => (
+                <Card key={card} card={card} text={text} Face={kit.Face} />
+              ))}
+            </span>
+            <strong>{text.title}</strong>
+            <span>{words[id]}</span>
+          </label>
+        );
+      })}
+    </fieldset>
+  );
+}

@@ -1,0 +1,32 @@
+// The form learns from `setup` which options there are, their defaults and their limits.
+import { type GameTypes, type PlainError, RuleError } from 'tapete';
+import type { Kit } from '../games/kit';
+
+export type Value = string | number | boolean | null | undefined;
+export type Chosen = Readonly<Record<string, Value>>;
+
+const USUAL_PLAYERS = 4;
+
+interface Settled {
+  readonly defaults: Chosen;
+  readonly options: GameTypes['options'];
+  readonly error?: PlainError;
+}
+
+export function settle({ game, choices }: Kit, chosen: Chosen): Settled {
+  const only = (wanted: object) =>
+    Object.fromEntries(
+      Object.entries(chosen).filter(([name, value]) => name in wanted && value !== undefined),
+    );
+  // A choice from a list, such as a variant, can change which other options apply.
+  const usual = game.setup({ players: USUAL_PLAYERS, ...only(choices) });
+  const defaults = game.view(usual, 'spectator').options;
+  const options = { ...defaults, ...only(defaults) };
+  try {
+    game.setup(options);
+    return { defaults, options };
+  } catch (error) {
+    if (error instanceof RuleError) return { defaults, options, error };
+    throw error;
+  }
+}

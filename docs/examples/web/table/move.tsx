@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react';
+import type { GameTypes } from 'tapete';
+import type { Text } from 'tapete/text';
+import type { Scene } from '../games/kit';
+
+interface Look {
+  look?: 'primary' | 'plain' | 'chip' | 'held' | 'pile' | 'figure';
+  label?: string;
+  children?: ReactNode;
+}
+
+interface ChoiceProps extends Look {
+  allowed?: boolean;
+  picked?: boolean;
+  hinted: boolean;
+  onClick(): void;
+}
+
+/** A button on the felt. It is never `disabled`, as then it could not be asked why not. */
+export function Choice({ look = 'primary', allowed = true, ...props }: ChoiceProps) {
+  return (
+    <button
+      type="button"
+      className={`choice ${look}${props.hinted ? ' hinted' : ''}`}
+      aria-label={props.label}
+      aria-disabled={!allowed}
+      aria-pressed={props.picked}
+      onClick={props.onClick}
+    >
+      {props.children}
+    </button>
+  );
+}
+
+const canonical = (action: object) => JSON.stringify(action, Object.keys(action).sort());
+
+/** A choice that is a whole action. */
+export function Move<T extends GameTypes>(
+  props: Look & { scene: Scene<T, Text<T>>; action: T['action'] },
+) {
+  const { scene, action, look, label = scene.text.action(action), children = label } = props;
+  return (
+    <Choice
+      look={look}
+      label={label}
+      allowed={scene.allows(action)}
+      hinted={scene.hint !== null && canonical(scene.hint) === canonical(action)}
+      onClick={() => scene.attempt(action)}
+    >
+      {children}
+    </Choice>
+  );
+}

@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import type { Text } from 'tapete/text';
+
+interface Props {
+  text: Text;
+  caption: string;
+  corner?: string;
+  rows?: readonly { heading: string; cell(player: number): ReactNode }[];
+  totalsHeading: string;
+  totals: readonly number[];
+}
+
+export function Sheet({ text, caption, corner, rows = [], totalsHeading, totals }: Props) {
+  const players = [...totals.keys()];
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <section className="sheet" aria-label={caption} tabIndex={0}>
+      <h2>{caption}</h2>
+      <table className={players.length > 5 ? 'crowded' : undefined}>
+        <thead>
+          <tr>
+            <td>{corner}</td>
+            {players.map((player) => (
+              <th key={player} scope="col">
+                <bdi>{text.player(player)}</bdi>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ heading, cell }) => (
+            <tr key={heading}>
+              <th scope="row">{heading}</th>
+              {players.map((player) => (
+                <td key={player}>{cell(player)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row">{totalsHeading}</th>
+            {players.map((player) => (
+              <td key={player}>{text.number(totals[player])}</td>
+            ))}
+          </tr>
+        </tfoot>
+      </table>
+    </section>
+  );
+}
