@@ -1,0 +1,13 @@
+// Only `ts` blocks are run, so code in any other fence would go unchecked.
+import { expect, test } from 'vitest';
+import { blocksOf, strayFencesOf } from './markdown';
+import { RUN_PAGES, read } from './pages';
+
+const LANGUAGES = ['ts', 'sh', 'json', 'text'];
+
+test.each(RUN_PAGES)(`the fences of %s are closed, and one of ${LANGUAGES.join(', ')}`, (page) => {
+  const text = read(page);
+  const others = blocksOf(text).filter(({ language }) => !LANGUAGES.includes(language));
+  const lines = [...others.map(({ line }) => line), ...strayFencesOf(text)];
+  expect(lines.map((line) => `${page}:${line}`)).toEqual([]);
+});

@@ -1,0 +1,18 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+
+/** The manual, as paths from the root. */
+export const PAGES = [
+  'README.md',
+  ...readdirSync(join(ROOT, 'docs'))
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+
+/** The recipes need React and the like, so docs/examples runs them. */
+export const RUN_PAGES = PAGES.filter((page) => page !== 'docs/recipes.md');
+
+export const read = (page) => readFileSync(join(ROOT, page), 'utf8');

@@ -1,0 +1,4 @@
+// zod's declarations name this global, which users have from the DOM's types or from Node's.
+interface URL {
+  href: string;
+}

@@ -1,0 +1,29 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { describe, expect, inject, test } from 'vitest';
+import { bundle } from './support/bundle';
+
+const { app } = inject('paths');
+const MAX_BYTES = 25_000;
+
+/** The folders of src in a built file. The build heads each module with its path. */
+function partsOf(file) {
+  const text = readFileSync(join(app, file), 'utf8');
+  return [...text.matchAll(/^\/\/ src\/((?:games\/)?[^/\n]+)/gm)].map(([, part]) => part);
+}
+
+describe.each(['whist22', 'knock', 'trumps'])('%s alone', async (game) => {
+  const { text, inputs } = await bundle(app, `export { ${game} } from 'tapete/${game}';`);
+
+  test(`is at most ${MAX_BYTES} bytes, minified and gzipped`, () => {
+    const bytes = gzipSync(text, { level: 9 }).length;
+    console.log(`${game}: ${bytes} bytes`);
+    expect(bytes).toBeLessThanOrEqual(MAX_BYTES);
+  });
+
+  test('loads no other game, bot or language', () => {
+    const parts = inputs.filter((file) => file.startsWith('node_modules/tapete/')).flatMap(partsOf);
+    expect(new Set(parts)).toEqual(new Set(['core', `games/${game}`]));
+  });
+});
