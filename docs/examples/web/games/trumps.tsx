@@ -171,6 +171,7 @@ function Controls({ player, ...scene }: Props & { player: number }) {
 
 function ScoreSheet({ view, text }: Props) {
   const { lastTrick } = view;
+  const words = useWords();
   return (
     <>
       <Sheet
@@ -181,7 +182,7 @@ function ScoreSheet({ view, text }: Props) {
           heading: text.number(index + 1),
           cell: (player) => tricks[player],
         }))}
-        totalsHeading={useWords().total}
+        totalsHeading={words.total}
         totals={view.tricksWon}
       />
       {lastTrick && (
@@ -197,6 +198,7 @@ function ScoreSheet({ view, text }: Props) {
           ))}
         </section>
       )}
+      <small>{words.figuresSource}</small>
     </>
   );
 }

@@ -69,7 +69,7 @@ export function Table({ kit, text, source }: { kit: Kit; text: LabelledText; sou
         <kit.ScoreSheet {...scene} />
         <Log steps={steps.slice(0, index + 1)} text={text} />
         {source.table && (
-          <p className="code">
+          <p>
             {words.tableCode}: <code>{source.table}</code>
           </p>
         )}
