@@ -15,6 +15,8 @@ export default defineConfig({
   platform: 'neutral',
   // Without splitting, each CommonJS entry would get its own copy of the core.
   splitting: true,
-  dts: true,
+  // The types that entries share are public under `tapete`. With this, the compiler finds them there
+  // when it writes the declarations of a user who imports only a game.
+  dts: { banner: "import 'tapete';" },
   clean: true,
 });

@@ -24,6 +24,7 @@ describe.each([
 ])('the types under $moduleResolution', ({ extensions, ...options }) => {
   test.each([
     ['without fast-check', app, 'usage'],
+    ['of the games alone', app, 'usage-game'],
     ['of the kit', appWithKit, 'usage-kit'],
   ])('%s', async (_, folder, name) => {
     const files = extensions.map((extension) => `${name}.${extension}`);

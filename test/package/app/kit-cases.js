@@ -21,8 +21,9 @@ export const cases = {
     );
   },
 
-  'the arbitraries fit a property of our own'() {
+  async 'the arbitraries fit a property of our own'() {
     const hasDiscards = (state) => knock.view(state, 'spectator').discards.length > 0;
-    fc.assert(fc.property(arbitraryState(knock), hasDiscards), { numRuns: 10, seed: 1 });
+    // From version 5, fast-check's runner returns a promise.
+    await fc.assert(fc.property(arbitraryState(knock), hasDiscards), { numRuns: 10, seed: 1 });
   },
 };

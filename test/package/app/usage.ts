@@ -11,8 +11,7 @@ export const match = createMatch(knock, { players: 2 });
 export const update = feed(knock, match, 0);
 export const bot = searchBot(knock);
 export const text = createText(knock, knockEs);
-export const state = whist22.setup({ players: 4 });
-export const outcome = whist22.step(state, null);
+const state = whist22.setup({ players: 4 });
 export const houseRule = defineGame({ ...knock.definition });
 
 export const view: KnockView = update.view;
