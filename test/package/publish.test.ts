@@ -28,7 +28,8 @@ test('attw finds no fault, under any resolution', async () => {
 
 test('a dry run of npm publish passes, with nothing to correct', async () => {
   // Packing has built it already.
-  const { stdout, stderr } = await run(source, 'npm', 'publish', '--dry-run', '--ignore-scripts');
+  const flags = ['--dry-run', '--ignore-scripts', '--loglevel=notice'];
+  const { stdout, stderr } = await run(source, 'npm', 'publish', ...flags);
   expect(stdout).toContain(`+ tapete@${version}`);
   expect(stderr).not.toContain('auto-corrected');
 });
