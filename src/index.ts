@@ -1,5 +1,6 @@
 export { type Card, cardsSchema, combinations, removeCard } from './core/cards';
-export { type DefinedGame, defineGame } from './core/define-game';
+export type { DefinedGame } from './core/create-game';
+export { defineGame } from './core/define-game';
 export { type CoreError, type Fault, type PlainError, RuleError } from './core/errors';
 export type {
   BaseAction,
@@ -13,7 +14,7 @@ export type {
   State,
   TypesOf,
 } from './core/game';
-export type { Position } from './core/infer';
+export type { Position, TypesIn } from './core/infer';
 export type { Random, Seed } from './core/random';
 export type { Result } from './core/result';
 export type { ActionRule, Definition, Hints, Refusal, Rules, Table } from './core/rules';

@@ -10,7 +10,7 @@ import { nextPlayer, RandomPlay } from './random-play';
 
 /** A playout that has not ended by then is judged as it stands. */
 const MAX_PLAYOUT_MOVES = 2_000;
-const MAX_DEALS_PER_WORLD = 24;
+const MAX_DEALS_PER_WORLD = 8;
 
 /** Tries a viewer's actions in deals that fit their view. */
 export class Playouts {
@@ -28,6 +28,13 @@ export class Playouts {
     this.worlds = new Worlds(engine, view);
     this.shuffler = new Shuffler([], 0, () => random);
     this.randomPlay = new RandomPlay(engine, random);
+  }
+
+  /** Those of the viewer's actions that the hints think worth trying, or else all of them. */
+  shortlist(actions: readonly AnyAction[]): readonly AnyAction[] {
+    const { example } = this.worlds;
+    const kept = actions.filter((action) => this.engine.hints?.promising?.(example, action));
+    return kept.length > 0 ? kept : actions;
   }
 
   /** A deal, favouring those that explain the others' play. */

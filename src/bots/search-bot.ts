@@ -23,7 +23,7 @@ export interface Analysis<T extends GameTypes = GameTypes> {
   readonly action: T['action'];
   /** The expected reward: the share of the win, unless the game's hints give another measure. */
   readonly value: number;
-  /** Playouts spent on it. */
+  /** Playouts spent on it. With none, its value is only a stand-in: the lowest found. */
   readonly visits: number;
 }
 
@@ -55,18 +55,23 @@ export function searchBot<T extends GameTypes>(
   function search(view: AnyView): Analysis<T>[] {
     const deadline = ms === undefined ? undefined : performance.now() + ms;
     const random = streamFor(view);
-    // Shuffled, so that a search cut short has not tried only the first actions listed.
-    const actions = random.shuffle([...requireActions(view)]);
-    const unfrozen = thaw(actions) as AnyAction[];
+    const legal = requireActions(view) as readonly AnyAction[];
     const playouts = new Playouts(engine, view, random);
-    const estimates = compareOptions({
+    // Shuffled, so that a search cut short has not tried only the first actions listed.
+    const actions = random.shuffle([...playouts.shortlist(legal)]);
+    const unfrozen = thaw(actions);
+    const tried = compareOptions({
       options: actions.length,
       trials: iterations,
       sampleWorld: () => playouts.sampleWorld(),
       measure: (world, option) => playouts.play(world, unfrozen[option]),
       outOfTime: () => deadline !== undefined && performance.now() >= deadline,
-    });
-    return estimates.map(({ index, value, visits }) => ({ action: actions[index], value, visits }));
+    }).map(({ index, value, visits }) => ({ action: actions[index], value, visits }));
+
+    const { value } = tried[tried.length - 1];
+    const shortlisted = new Set(actions);
+    const rest = legal.filter((action) => !shortlisted.has(action));
+    return [...tried, ...rest.map((action) => ({ action, value, visits: 0 }))];
   }
 
   return {

@@ -1,6 +1,5 @@
 // A definition, prepared for use and with its types erased. The rest of the core works on this.
 import { type Card, Deck } from './cards';
-import { checkDefinition } from './check-definition';
 import type { WordedFault } from './faults';
 import type { BaseAction, BaseView, Game } from './game';
 import { refuseInput } from './input';
@@ -66,6 +65,7 @@ export interface AnyDefinition {
     readonly invariants?: Record<string, (state: AnyPosition) => boolean>;
   };
   readonly hints?: {
+    promising?(state: AnyPosition, action: AnyAction): boolean;
     horizon?(state: AnyPosition, root: AnyPosition): boolean;
     reward?(state: AnyPosition, player: number, root: AnyPosition): number;
     policy?(state: AnyPosition, player: number, random: Random): AnyAction;
@@ -83,7 +83,6 @@ export interface Engine extends AnyDefinition {
 }
 
 export function createEngine(definition: AnyDefinition): Engine {
-  checkDefinition(definition);
   const { schema, rules, hints } = definition;
   const moves = Object.entries(rules.actions).map(([type, rule]): Move => {
     const { phase, when, unordered, whyNot, refuse, apply, choices = {} } = rule;

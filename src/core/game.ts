@@ -63,7 +63,7 @@ export interface GameTypes {
   options: CommonOptions;
   action: BaseAction;
   view: BaseView;
-  event: { readonly type: string; readonly seenBy?: never };
+  event: { readonly type: string; readonly seenBy?: undefined };
   rawEvent: { readonly type: string };
   error: PlainError;
   result: Result;

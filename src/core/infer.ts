@@ -74,7 +74,7 @@ type Masked<Event> = {
 };
 
 type Redacted<Event> = Event extends unknown
-  ? Flat<Masked<Event> & { readonly seenBy?: never }>
+  ? Flat<Masked<Event> & { readonly seenBy?: undefined }>
   : never;
 
 /** The whole truth as the rules see it: a plain object that they change in place. */

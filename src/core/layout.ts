@@ -77,7 +77,7 @@ export class Layout {
   }
 
   /** Freezes a working position that is done with, sharing what is unchanged since `previous`. */
-  freeze(working: AnyPosition, previous?: AnyPosition): AnyPosition {
+  freeze(working: AnyPosition, previous?: JsonObject): AnyPosition {
     for (const key in working) {
       const value = working[key];
       if (!isObject(value) && !Object.is(value, -0)) continue;

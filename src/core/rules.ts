@@ -107,6 +107,8 @@ export interface Rules<S extends Schema> {
 
 /** Optional advice for `searchBot`. It is only ever given sampled states, never the real one. */
 export interface Hints<S extends Schema> {
+  /** Whether one of the bot's legal actions deserves playouts. Default: all do. */
+  promising?(state: Position<S>, action: ActionIn<S>): boolean;
   /** Whether a playout from `root` has gone far enough to be judged. Default: at the end. */
   horizon?(state: Position<S>, root: Position<S>): boolean;
   /** How well a playout went for `player`; higher is better. Default: their share of the win. */

@@ -1,10 +1,10 @@
-import * as fc from 'fast-check';
 import { engineOf } from '../core/engine';
 import type { CommonOptions, Game, GameTypes } from '../core/game';
 import { readArguments } from '../core/input';
 import { deriveKey, quickRandom, randomSeed } from '../core/random';
 import { weightedChooser } from './chooser';
 import { type CheckReport, Coverage } from './coverage';
+import { draw, tryValues } from './draw';
 import { createInspector, rootCause } from './inspector';
 import { LawError } from './law-error';
 import { lawsFor } from './laws';
@@ -40,7 +40,7 @@ export function checkGame<T extends GameTypes>(
   const inspect = createInspector(laws, coverage, probing);
   let shrinker: Shrinker | undefined;
 
-  // After the first failure, fast-check calls this with ever simpler options.
+  // After the first failure, this is called with ever simpler options.
   function holds(given: CommonOptions): boolean {
     if (shrinker) return !shrinker.adopt(given);
     if (runs === undefined && coverage.moves >= DEFAULT_TOTAL_MOVES) return true;
@@ -53,18 +53,13 @@ export function checkGame<T extends GameTypes>(
   }
 
   const arbitrary = optionsFrom(subject, options);
-  const outcome = fc.check(fc.property(arbitrary, holds), {
-    seed: random.below(SEEDS),
-    numRuns: runs ?? DEFAULT_RUNS,
-    unbiased: true,
-  });
+  tryValues(arbitrary, random.below(SEEDS), runs ?? DEFAULT_RUNS, holds);
   if (shrinker) {
     if (shrinker.best.actions.length > 1) {
-      shrinker.explore(fc.sample(arbitrary, { seed: random.below(SEEDS), numRuns: OTHER_OPTIONS }));
+      shrinker.explore(draw(arbitrary, random.below(SEEDS), OTHER_OPTIONS));
       shrinker.shorten();
     }
     throw new LawError<T>(rootCause(shrinker.best, laws, probing), seed);
   }
-  if (outcome.errorInstance) throw outcome.errorInstance;
   return coverage.report(subject.engine.schema, seed);
 }

@@ -1,10 +1,10 @@
 // Inputs that look like legal actions. Most are refused, and some are legal after all.
-import * as fc from 'fast-check';
 import type { Card } from '../core/cards';
 import type { AnyAction, Engine } from '../core/engine';
 import type { JsonObject } from '../core/json';
 import { activePlayers, legalActions } from '../core/legality';
 import type { Random } from '../core/random';
+import { draw } from './draw';
 import { positionOf, type Scene, some } from './law';
 import { refusedChoices } from './refusals';
 import { type Narrow, objectsOf } from './values';
@@ -26,7 +26,7 @@ export function createNearMisses({ schema, moves, deck }: Engine): NearMisses {
   const pools = new Map<string, JsonObject[]>(
     Object.entries(schema.actions).map(([type, shape]) => [
       type,
-      fc.sample(objectsOf(shape, nearZero), { seed: 0, numRuns: POOL_SIZE, unbiased: true }),
+      draw(objectsOf(shape, nearZero), 0, POOL_SIZE),
     ]),
   );
 

@@ -3,6 +3,7 @@ import { RuleError } from '../core/errors';
 import type { CommonOptions } from '../core/game';
 import { refuseInput } from '../core/input';
 import { thaw } from '../core/json';
+import { draw } from './draw';
 import type { Subject } from './law';
 import { type Narrow, objectsOf } from './values';
 
@@ -35,7 +36,7 @@ export function deriveOptions({ game, engine: { schema } }: Subject): fc.Arbitra
     .tuple(fc.integer({ ...schema.players }), objectsOf(schema.options ?? {}, keepGamesShort))
     .map(([players, others]): CommonOptions => ({ players, ...others }));
   // A filter that nothing passes would never return.
-  if (!fc.sample(candidates, { seed: 0, numRuns: TRIALS }).some(isAccepted)) {
+  if (!draw(candidates, 0, TRIALS).some(isAccepted)) {
     const rule = "is needed, as setup refuses the options drawn from this game's schema";
     refuseInput('invalid-argument', { field: 'options', problem: 'missing', rule });
   }

@@ -1,3 +1,5 @@
+import { execFileSync } from 'node:child_process';
+
 const WARM_UP_SECONDS = 0.7;
 const SAMPLE_SECONDS = 0.25;
 const SAMPLES = 5;
@@ -17,6 +19,12 @@ function rateOver(seconds, work) {
     batch = Math.ceil(batch * 1.2);
   }
   return units / (cpuSeconds() - start);
+}
+
+/** Runs the current script again for one figure, so that no figure warms or spoils another. */
+export function inOwnProcess(figure) {
+  const env = { ...process.env, NODE_ENV: 'production', FIGURE: figure };
+  return JSON.parse(execFileSync(process.execPath, [process.argv[1]], { env }));
 }
 
 /** The median rate a second of `work`, which returns how many units it has done. */

@@ -56,11 +56,15 @@ export function cardCounter() {
 
 /** Trumps: leads its best category, wins as cheaply as it can, and otherwise sheds a weak card. */
 export function cheapWinner(deck) {
-  const values = new Map(deck.cards.map((card) => [card.number, card.values]));
+  const lower = new Map(
+    deck.cards.map(({ number, values }) => {
+      const count = (id) => deck.cards.filter((other) => other.values[id] < values[id]).length;
+      return [number, Object.fromEntries(deck.categories.map(({ id }) => [id, count(id)]))];
+    }),
+  );
   const strength = (card, { category, direction }) => {
-    const sign = direction === 'more' ? 1 : -1;
-    const own = values.get(card)[category];
-    return deck.cards.filter((other) => sign * (own - other.values[category]) > 0).length;
+    const beaten = lower.get(card)[category];
+    return direction === 'more' ? beaten : deck.cards.length - 1 - beaten;
   };
   const calls = deck.categories.flatMap(({ id }) =>
     ['more', 'less'].map((direction) => ({ category: id, direction })),

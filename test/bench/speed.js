@@ -1,16 +1,10 @@
 // Prints each path's rate as a multiple of boardgame.io's, every figure from its own process.
 // Usage: node speed.js [part of a path's name]
-import { execFileSync } from 'node:child_process';
-import { measure } from './measure.js';
+import { inOwnProcess, measure } from './measure.js';
 import { targets } from './targets.js';
 
 const [filter = ''] = process.argv.slice(2);
 const { FIGURE } = process.env;
-
-function inOwnProcess(figure) {
-  const env = { ...process.env, NODE_ENV: 'production', FIGURE: figure };
-  return Number(execFileSync(process.execPath, [process.argv[1]], { env }));
-}
 
 if (FIGURE === 'baseline') {
   console.log(measure((await import('./peer.js')).playPeerGame, 2));

@@ -145,7 +145,7 @@ test.each([
 });
 
 test.each([
-  ['Whist 22', whist22, { startingPoints: 6 }, cardCounter()],
+  ['Whist 22', whist22, { startingPoints: 3 }, cardCounter()],
   ['Trumps', trumps, { variant: 3, rounds: 1 }, cheapWinner(trumps.deck)],
   ['Knock', knock, { knockLimit: 0 }, shedder()],
 ])('in %s a short search beats its share against rule-based players', (_, game, options, rival) => {

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import * as classic from 'zod';
 import { refusal, thrown } from '../support/errors';
 import { eventsFor, json, partsOf, range, run } from '../support/play';
+import { TABLES } from '../support/tables';
 import { auction, market } from '../support/toy-games';
 
 const stack = [range(10, 1)];
@@ -203,4 +204,20 @@ test('a definition is not frozen by being played', () => {
   game.reduce(game.setup({ players: 2, stack, seed: 1 }), { type: 'spend', player: 0, card: 1 });
   expect(spent).toEqual([]);
   expect([spent, market.schema.cards, ...partsOf(market.rules)].some(Object.isFrozen)).toBe(false);
+});
+
+test.each(TABLES)(
+  'the definition of $name passes defineGame, and plays alike',
+  ({ game, options }) => {
+    expect(defineGame(game.definition).setup(options)).toEqual(game.setup(options));
+  },
+);
+
+test('a sample keeps a card that is always shown out of the hidden hands', () => {
+  const sees = (_, player, place, card) => place.player === player || card === 10;
+  const game = defineGame({ ...auction, rules: { ...auction.rules, sees } });
+  const view = game.view(game.setup({ players: 3, stack: [[1, 2, 3, 4, 5, 6, 7, 8, 9]] }), 0);
+  for (let seed = 0; seed < 50; seed++) {
+    expect(game.view(game.sample(json(view), seed), 0)).toEqual(view);
+  }
 });

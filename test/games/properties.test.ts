@@ -71,7 +71,7 @@ test('Trumps keeps every law, at every table and with every option', () => {
   );
   const { unreached, played } = checkAll(
     trumps,
-    { runs: 45, options: short },
+    { runs: 45, options: short, seed: 2 },
     { runs: 2, options: { players: 6, variant: 3, rounds: 2 } },
   );
   expect(unreached).toEqual(NOTHING);

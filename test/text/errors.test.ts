@@ -50,13 +50,18 @@ describe.each(textsOf(whist22))('in $locale', (text) => {
   });
 });
 
+test('not-your-turn names nobody else in the middle of an action', () => {
+  const error = { code: 'not-your-turn', message: '', details: { player: 0, activePlayers: [] } };
+  expect(createText(knock, knockEn).error(error)).toBe('It is not Player 1’s turn.');
+});
+
 test('a thrown error says where the fault is, and what is allowed', () => {
   const [en, es, it] = textsOf(whist22);
   expect(es.error(thrownBy(() => whist22.setup({ players: 9 })))).toBe(
-    'Las opciones no son válidas: «players» tiene un valor no admitido (mínimo 2, máximo 7).',
+    'Las opciones no son válidas: «Jugadores» tiene un valor no admitido (mínimo 2, máximo 7).',
   );
   expect(it.error(thrownBy(() => whist22.setup({ players: 3, cycle: 'up' })))).toBe(
-    'Le opzioni non sono valide: «cycle» ha un valore non ammesso (valori ammessi: restart o bounce).',
+    'Le opzioni non sono valide: «Dopo la mano da una carta» ha un valore non ammesso (valori ammessi: restart o bounce).',
   );
   const cards = trumps.deck.cards.map((card) => ({
     ...card,

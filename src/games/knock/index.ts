@@ -1,4 +1,4 @@
-import { type DefinedGame, defineGame } from '../../core/define-game';
+import { createGame, type DefinedGame } from '../../core/create-game';
 import type { State } from '../../core/game';
 import type { TypesIn } from '../../core/infer';
 import { hints } from './hints';
@@ -6,7 +6,7 @@ import { rules } from './rules';
 import { type KnockSchema, schema } from './schema';
 
 /** Knock: shed your cards, or knock when you hold the fewest. For 2 to 8 players. */
-export const knock: DefinedGame<KnockSchema> = defineGame({ schema, rules, hints });
+export const knock: DefinedGame<KnockSchema> = createGame({ schema, rules, hints });
 
 type Types = TypesIn<KnockSchema>;
 

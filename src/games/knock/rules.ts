@@ -95,7 +95,8 @@ export const rules: Rules<KnockSchema> = {
   faceUp: (state) => state.discards,
 
   // 1 and 9
-  sees: (state, player, place) => place.player === player || state.phase === 'over',
+  sees: ({ phase, result, turn }, player, { player: owner = 0 }) =>
+    owner === player || result !== null || (phase === 'over' && owner <= turn),
 
   mayHold,
   invariants,
@@ -118,9 +119,13 @@ function endTurn(state: State, table: Ops): void {
 
 // 6 to 9
 function showHands(state: State, reason: ResultIn<KnockSchema>['reason'], table: Ops): void {
+  const { turn } = state;
   state.phase = 'over';
+  // The turn goes round once more, and each hand is shown as it passes.
   state.hands.forEach((cards, player) => {
+    state.turn = player;
     if (cards.length > 0) table.emit({ type: 'revealed', player, cards });
   });
+  state.turn = turn;
   table.end({ winners: leaders(state), scores: state.hands.map(({ length }) => length), reason });
 }

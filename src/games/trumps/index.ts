@@ -1,4 +1,4 @@
-import { type DefinedGame, defineGame } from '../../core/define-game';
+import { createGame, type DefinedGame } from '../../core/create-game';
 import type { State } from '../../core/game';
 import type { TypesIn } from '../../core/infer';
 import { readDeck, type TrumpsDeck } from './deck';
@@ -21,7 +21,7 @@ export function createTrumps(deck: TrumpsDeck): TrumpsGame {
   const copy = readDeck(deck);
   const ranking = new Ranking(copy);
   return {
-    ...defineGame({
+    ...createGame({
       schema: createSchema(copy),
       rules: createRules(ranking),
       hints: createHints(ranking),

@@ -14,10 +14,6 @@ export function handSizeIn(round: number, { players, cycle }: OptionsIn<Whist22S
   return 1 + Math.abs(stepsToOne - ((round - 1) % (2 * stepsToOne)));
 }
 
-export function isBlind({ handSize }: { readonly handSize: number }): boolean {
-  return handSize === 1;
-}
-
 /** The `hook` option: the dealer may not make the bids add up to the number of tricks. */
 export function isForbidden(state: Position<Whist22Schema>, player: number, bid: number): boolean {
   if (!state.options.hook || player !== state.dealer) return false;

@@ -3,7 +3,7 @@ import type { CardIn, Position } from '../../core/infer';
 import { winShare } from '../../core/result';
 import type { Hints } from '../../core/rules';
 import { bySeat } from '../../core/seats';
-import { isBlind, isForbidden } from './facts';
+import { isForbidden } from './facts';
 import type { Whist22Schema } from './schema';
 
 type State = Position<Whist22Schema>;
@@ -15,6 +15,7 @@ const JOKER_WORTH = 0.6;
 const WIN_CHANCE = bySeat(7, (rivals) => bySeat(TOP, (card) => ((card - 0.5) / 21) ** rivals));
 /** How far, in tricks, a bid typically strays from what the hand is worth. */
 const BID_SPREAD = 0.5;
+const BLIND_SPREAD = 0.06;
 /** Even a bid that makes no sense is made now and then. */
 const ODD_BID = 0.03;
 
@@ -30,21 +31,24 @@ export const hints: Hints<Whist22Schema> = {
     return points[player] > 0 ? 1 / odds : 0;
   },
 
-  policy(state, player) {
+  policy(state, player, random) {
     const { phase } = state;
     if (phase === 'bidding') return { type: 'bid', player, tricks: sensibleBid(state, player) };
     const wanted = (state.bids[player] ?? 0) - state.tricksWon[player];
     if (phase === 'joker') return { type: 'declareJoker', player, value: wanted > 0 ? TOP : 0 };
-    if (isBlind(state)) return { type: 'playBlind', player };
-    return { type: 'play', player, card: sensibleCard(state, state.hands[player], wanted) };
+    if (state.blind) return { type: 'playBlind', player };
+    const hand = state.hands[player];
+    if (hand.length === 1) return { type: 'play', player, card: hand[0] };
+    // Opponents differ, so playouts mix two styles.
+    const style = random.below(3) === 0 ? greedyCard : plannedCard;
+    return { type: 'play', player, card: style(state, hand, wanted) };
   },
 
   likelihood(state, viewer) {
     let likelihood = 1;
     state.bids.forEach((bid, player) => {
       if (bid === null || player === viewer) return;
-      const miss = (bid - worth(state, player)) / BID_SPREAD;
-      likelihood *= Math.max(ODD_BID, Math.exp(-(miss * miss) / 2));
+      likelihood *= Math.max(ODD_BID, chanceOfBid(state, bid, worth(state, player)));
     });
     return likelihood;
   },
@@ -66,12 +70,17 @@ function worth(state: State, player: number): number {
     else if (card !== 'joker') highestSeen = Math.max(highestSeen, card);
   }
   for (let owner = 0; owner < state.hands.length; owner++) {
-    if (owner === player || isBlind(state))
-      for (const card of state.hands[owner]) count(card, owner);
+    if (owner === player || state.blind) for (const card of state.hands[owner]) count(card, owner);
   }
   for (const play of state.trick) count(play.card, play.player);
   for (const { plays } of state.completedTricks) for (const it of plays) count(it.card, it.player);
-  return isBlind(state) ? (TOP - highestSeen) / (TOP - rivalsOf(state)) : tricks;
+  return state.blind ? (TOP - highestSeen) / (TOP - rivalsOf(state)) : tricks;
+}
+
+function chanceOfBid(state: State, bid: number, tricks: number): number {
+  // A blind bid is a plain call on the odds, and so tells much about the cards that its maker saw.
+  if (state.blind) return 1 / (1 + Math.exp((Math.abs(bid - tricks) - 0.5) / BLIND_SPREAD));
+  return Math.exp(-(((bid - tricks) / BID_SPREAD) ** 2) / 2);
 }
 
 function sensibleBid(state: State, player: number): number {
@@ -81,17 +90,51 @@ function sensibleBid(state: State, player: number): number {
   return bid === 0 || (tricks > bid && bid < state.handSize) ? bid + 1 : bid - 1;
 }
 
-/** Wins while tricks are wanted, ducks as high as it can once they are not, and saves the joker. */
-function sensibleCard(state: State, hand: readonly Card[], wanted: number): Card {
-  const numbers = hand[hand.length - 1] === 'joker' ? hand.length - 1 : hand.length;
-  if (numbers === 0) return 'joker';
-  let best = 0;
-  for (const { value } of state.trick) best = Math.max(best, value ?? 0);
-  let losers = 0;
-  while (losers < numbers && (hand[losers] as number) < best) losers++;
+/** The card that leaves the tricks expected nearest to those wanted, with the least doubt. */
+function plannedCard(state: State, hand: readonly Card[], wanted: number): Card {
+  const numbers = countNumbers(hand);
+  const rivals = rivalsOf(state);
+  const later = WIN_CHANCE[rivals];
+  const now = WIN_CHANCE[rivals - state.trick.length];
+  const toBeat = valueToBeat(state);
+  let expected = (hand.length - numbers) / 2;
+  for (let index = 0; index < numbers; index++) expected += later[hand[index] as number];
+
+  let choice = hand[0];
+  let least = Number.POSITIVE_INFINITY;
+  for (let index = 0; index < numbers; index++) {
+    const card = hand[index] as number;
+    const wins = card > toBeat ? now[card] : 0;
+    const miss = expected - later[card] + wins - wanted;
+    const error = miss * miss + wins * (1 - wins) - later[card] * (1 - later[card]);
+    if (error < least) {
+      least = error;
+      choice = hand[index];
+    }
+  }
+  return choice;
+}
+
+/** Wins while tricks are wanted, and ducks as high as it can once they are not. */
+function greedyCard(state: State, hand: readonly Card[], wanted: number): Card {
+  const numbers = countNumbers(hand);
+  const toBeat = valueToBeat(state);
   const last = state.trick.length === rivalsOf(state);
+  let losers = 0;
+  while (losers < numbers && (hand[losers] as number) < toBeat) losers++;
 
   if (wanted <= 0) return hand[losers > 0 ? losers - 1 : last ? numbers - 1 : 0];
   if (losers === numbers) return hand[Math.max(0, Math.min(numbers, hand.length - wanted) - 1)];
   return hand[last && wanted > 1 ? losers : numbers - 1];
+}
+
+/** The cards before the joker, which sorts last and is always saved for last. */
+function countNumbers(hand: readonly Card[]): number {
+  return typeof hand[hand.length - 1] === 'number' ? hand.length : hand.length - 1;
+}
+
+function valueToBeat({ trick }: State): number {
+  let best = 0;
+  for (const { value } of trick) best = Math.max(best, value ?? 0);
+  return best;
 }

@@ -24,10 +24,11 @@ export const invariants: Rules<Whist22Schema>['invariants'] = {
       ({ length }) => length === state.options.players,
     ),
 
-  'the round follows the score sheet': ({ round, scoreSheet, phase, handSize, options }) =>
+  'the round follows the score sheet': ({ round, scoreSheet, phase, handSize, blind, options }) =>
     round >= 1 &&
     round === scoreSheet.length + (phase === 'over' ? 0 : 1) &&
-    handSize === handSizeIn(round, options),
+    handSize === handSizeIn(round, options) &&
+    blind === (handSize === 1),
 
   'the points follow the score sheet': ({ points, scoreSheet, options }) => {
     let left = bySeat(options.players, () => options.startingPoints);

@@ -5,7 +5,7 @@ import type { CardIn, Position } from '../../core/infer';
 import { checkFirstPlayer } from '../../core/options';
 import type { Rules, Table } from '../../core/rules';
 import { bySeat, highestSeats, nextSeat, seatsFrom } from '../../core/seats';
-import { cardsOf, handSizeIn, isBlind, isForbidden } from './facts';
+import { cardsOf, handSizeIn, isForbidden } from './facts';
 import { invariants } from './invariants';
 import { JOKER_VALUES, type Whist22Schema } from './schema';
 
@@ -21,6 +21,7 @@ export const rules: Rules<Whist22Schema> = {
   initial: ({ players, firstPlayer, startingPoints }) => ({
     round: 0,
     handSize: 0,
+    blind: false,
     dealer: (firstPlayer + players - 1) % players, // 2
     points: bySeat(players, () => startingPoints),
     eliminated: bySeat(players, () => false),
@@ -54,7 +55,7 @@ export const rules: Rules<Whist22Schema> = {
     // 4
     play: {
       phase: 'playing',
-      when: (state) => !isBlind(state),
+      when: (state) => !state.blind,
       choices: { card: (state, player) => state.hands[player] },
       whyNot: (_, { card }) => ({ code: 'card-not-in-hand', card }),
       apply: (state, { player, card }, table) => playCard(state, player, card, table),
@@ -63,7 +64,7 @@ export const rules: Rules<Whist22Schema> = {
     // 7
     playBlind: {
       phase: 'playing',
-      when: isBlind,
+      when: (state) => state.blind,
       apply: (state, { player }, table) => playCard(state, player, state.hands[player][0], table),
     },
 
@@ -85,7 +86,7 @@ export const rules: Rules<Whist22Schema> = {
 
   // 7
   sees: (state, player, { player: owner }) =>
-    isBlind(state) ? player !== owner && !state.eliminated[player] : player === owner,
+    state.blind ? player !== owner && !state.eliminated[player] : player === owner,
 
   invariants,
 };
@@ -95,14 +96,15 @@ function startRound(state: State, table: Ops): void {
   const { players } = state.options;
   state.round += 1;
   state.handSize = handSizeIn(state.round, state.options);
+  state.blind = state.handSize === 1;
   state.phase = 'bidding';
   state.turn = nextInPlay(state, state.dealer);
   state.bids = bySeat(players, () => null);
   state.tricksWon = bySeat(players, () => 0);
   state.completedTricks = [];
   table.shuffle();
-  const { round, handSize, dealer } = state;
-  table.emit({ type: 'roundStarted', round, handSize, dealer, blind: isBlind(state) });
+  const { round, handSize, blind, dealer } = state;
+  table.emit({ type: 'roundStarted', round, handSize, dealer, blind });
   table.deal(handSize, inPlayFrom(state, state.turn));
 }
 

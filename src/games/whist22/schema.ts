@@ -40,6 +40,7 @@ export const schema = {
   fields: {
     round: z.int(),
     handSize: count,
+    blind: z.boolean(),
     dealer: player,
     points: z.readonly(z.array(z.int())),
     eliminated: z.readonly(z.array(z.boolean())),

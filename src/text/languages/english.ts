@@ -1,6 +1,6 @@
 import { type Rank, rankOf, type Suit, suitOf } from '../../core/standard-deck';
 import type { Language } from '../language';
-import { aside, type FaultWords, faultSentence, standardFace } from './shared';
+import { aside, captioned, type FaultWords, faultSentence, standardFace } from './shared';
 
 export const CARDS = { one: 'card', other: 'cards' };
 export const TRICKS = { one: 'trick', other: 'tricks' };
@@ -70,7 +70,9 @@ export const english: Language = {
   errors: {
     'game-over': () => 'The game is over.',
     'not-your-turn': ({ player, activePlayers }, say) =>
-      `It is not ${say.player(player)}’s turn: ${say.players(activePlayers)} must play first.`,
+      activePlayers.length === 0
+        ? `It is not ${say.player(player)}’s turn.`
+        : `It is not ${say.player(player)}’s turn: ${say.players(activePlayers)} must play first.`,
     'wrong-phase': ({ action, allowed }, say) =>
       allowed.length === 0
         ? `This is not the time to ${say.verb(action)}.`
@@ -93,7 +95,7 @@ export const english: Language = {
     'invalid-view': (fault, say) =>
       faultSentence(FAULTS, 'The view of the game is not valid', fault, say),
     'invalid-options': (fault, say) =>
-      faultSentence(FAULTS, 'The options are not valid', fault, say),
+      faultSentence(FAULTS, 'The options are not valid', captioned(fault, say), say),
     'invalid-argument': (fault, say) =>
       faultSentence(FAULTS, 'An argument is not valid', fault, say),
     'invalid-definition': (fault, say) =>

@@ -1,6 +1,6 @@
 import { type Rank, rankOf, type Suit, suitOf } from '../../core/standard-deck';
 import type { Language } from '../language';
-import { aside, type FaultWords, faultSentence, standardFace } from './shared';
+import { aside, captioned, type FaultWords, faultSentence, standardFace } from './shared';
 
 export const CARDS = { one: 'carta', other: 'carte' };
 export const TRICKS = { one: 'presa', other: 'prese' };
@@ -67,7 +67,9 @@ export const italian: Language = {
   errors: {
     'game-over': () => 'La partita è finita.',
     'not-your-turn': ({ player, activePlayers }, say) =>
-      `Non è il turno di ${say.player(player)}: tocca a ${say.players(activePlayers)}.`,
+      activePlayers.length === 0
+        ? `Non è il turno di ${say.player(player)}.`
+        : `Non è il turno di ${say.player(player)}: tocca a ${say.players(activePlayers)}.`,
     'wrong-phase': ({ action, allowed }, say) =>
       allowed.length === 0
         ? `Non è il momento di ${say.verb(action)}.`
@@ -92,7 +94,7 @@ export const italian: Language = {
     'invalid-view': (fault, say) =>
       faultSentence(FAULTS, 'La vista della partita non è valida', fault, say),
     'invalid-options': (fault, say) =>
-      faultSentence(FAULTS, 'Le opzioni non sono valide', fault, say),
+      faultSentence(FAULTS, 'Le opzioni non sono valide', captioned(fault, say), say),
     'invalid-argument': (fault, say) =>
       faultSentence(FAULTS, 'Un argomento non è valido', fault, say),
     'invalid-definition': (fault, say) =>

@@ -1,7 +1,7 @@
 // What the built-in languages do alike.
 import type { Fault } from '../../core/errors';
 import type { StandardCard } from '../../core/standard-deck';
-import { lookUp, refuse } from '../checks';
+import { find, lookUp, refuse } from '../checks';
 import type { Say } from '../language';
 
 const PIPS: Readonly<Record<string, string>> = { C: '♣', D: '♦', H: '♥', S: '♠' };
@@ -30,6 +30,13 @@ export function faultSentence(words: FaultWords, lead: string, fault: Fault, say
   if (min !== undefined) limits.push(`${words.min} ${say.number(min)}`);
   if (max !== undefined) limits.push(`${words.max} ${say.number(max)}`);
   return `${lead}: ${problem}${limits.length > 0 ? ` (${limits.join(', ')})` : ''}.`;
+}
+
+/** The fault of an option, under its caption if the game's words have `labels`. */
+export function captioned(fault: Fault, say: Say): Fault {
+  const { labels = {} } = say as { readonly labels?: Readonly<Record<string, string>> };
+  const caption = fault.problem === 'unknown' ? undefined : find(labels, fault.field);
+  return { ...fault, field: caption ?? fault.field };
 }
 
 /** The parts that apply, in brackets after a space, or nothing. */

@@ -1,6 +1,6 @@
 import { type Rank, rankOf, type Suit, suitOf } from '../../core/standard-deck';
 import type { Language } from '../language';
-import { aside, type FaultWords, faultSentence, standardFace } from './shared';
+import { aside, captioned, type FaultWords, faultSentence, standardFace } from './shared';
 
 export const CARDS = { one: 'carta', other: 'cartas' };
 export const TRICKS = { one: 'baza', other: 'bazas' };
@@ -73,7 +73,9 @@ export const spanish: Language = {
   errors: {
     'game-over': () => 'La partida ha terminado.',
     'not-your-turn': ({ player, activePlayers }, say) =>
-      `No es el turno de ${say.player(player)}, sino de ${say.players(activePlayers)}.`,
+      activePlayers.length === 0
+        ? `No es el turno de ${say.player(player)}.`
+        : `No es el turno de ${say.player(player)}, sino de ${say.players(activePlayers)}.`,
     'wrong-phase': ({ action, allowed }, say) =>
       allowed.length === 0
         ? `Ahora no toca ${say.verb(action)}.`
@@ -98,7 +100,7 @@ export const spanish: Language = {
     'invalid-view': (fault, say) =>
       faultSentence(FAULTS, 'La vista de la partida no es válida', fault, say),
     'invalid-options': (fault, say) =>
-      faultSentence(FAULTS, 'Las opciones no son válidas', fault, say),
+      faultSentence(FAULTS, 'Las opciones no son válidas', captioned(fault, say), say),
     'invalid-argument': (fault, say) =>
       faultSentence(FAULTS, 'Un argumento no es válido', fault, say),
     'invalid-definition': (fault, say) =>

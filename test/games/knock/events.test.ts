@@ -51,6 +51,8 @@ test('a knock comes first, then each hand is shown, then the game ends', () => {
     { type: 'ended', winners: [0], scores: [1, 5], reason: 'knock' },
   ]);
   expect(frames[0].view).toMatchObject({ knocker: 1, hands: [[null], Array(5).fill(null)] });
+  expect(frames[1].view.hands).toEqual([['9S'], Array(5).fill(null)]);
+  expect(frames[2].view.hands).toEqual([['9S'], cards('3H 4H 5H 6H 8H')]);
 });
 
 test('going out shows the hands that are left', () => {

@@ -94,7 +94,7 @@ function Controls({ player, ...scene }: Props & { player: number }) {
           view.legalActions
             .filter(({ type }) => type === 'declareJoker' || type === 'playBlind')
             .map((action) => <Move key={text.action(action)} scene={scene} action={action} />)}
-        {hand.includes(null) && <p className="tip">{words.blind}</p>}
+        {view.blind && hand.length > 0 && <p className="tip">{words.blind}</p>}
       </div>
       <Hand player={player} label={text.labels.hand}>
         {hand.map((card) => (
