@@ -42,7 +42,7 @@ test('each part imports only itself and the core, and text the types of games', 
     (from === 'index.ts' && partOf(to) === 'match') ||
     (partOf(from) === 'text' && to.startsWith('games/') && typeOnly);
 
-  expect(across.map(show)).toContain('games/knock/index.ts imports core/define-game.ts');
+  expect(across.map(show)).toContain('games/knock/index.ts imports core/create-game.ts');
   expect(across.filter((edge) => !allowed(edge)).map(show)).toEqual([]);
 });
 
