@@ -17,7 +17,15 @@ export type {
 export type { Position, TypesIn } from './core/infer';
 export type { Random, Seed } from './core/random';
 export type { Result } from './core/result';
-export type { ActionRule, Definition, Hints, Refusal, Rules, Table } from './core/rules';
+export type {
+  ActionRule,
+  Definition,
+  Hints,
+  Invariants,
+  Refusal,
+  Rules,
+  Table,
+} from './core/rules';
 export type { Place, Schema } from './core/schema';
 export { bySeat, highestSeats, nextSeat, seatsFrom, type Viewer } from './core/seats';
 export {

@@ -1,4 +1,5 @@
 import type { AnyAction, AnyPosition, AnyView, Engine } from '../core/engine';
+import { thaw } from '../core/json';
 import { moveOf } from '../core/legality';
 import type { Random } from '../core/random';
 import { winShare } from '../core/result';
@@ -25,7 +26,8 @@ export class Playouts {
     this.engine = engine;
     this.viewer = view.viewer as number;
     this.random = random;
-    this.worlds = new Worlds(engine, view);
+    // Rules read frozen lists several times slower than others.
+    this.worlds = new Worlds(engine, thaw(view));
     this.shuffler = new Shuffler([], 0, () => random);
     this.randomPlay = new RandomPlay(engine, random);
   }
@@ -58,7 +60,7 @@ export class Playouts {
   play(world: AnyPosition, first: AnyAction): number {
     const { engine, random, viewer } = this;
     const { horizon, policy, reward } = engine.hints ?? {};
-    const state = engine.layout.workingCopy(world);
+    const state = engine.layout.playoutCopy(world);
     const table = new Croupier(engine, state, this.shuffler);
     const last = world.moves + MAX_PLAYOUT_MOVES;
     let action = first;

@@ -1,7 +1,7 @@
 import { Candidates } from '../core/candidates';
 import type { AnyAction, AnyPosition, Engine } from '../core/engine';
-import { refuseInput } from '../core/input';
-import { isOpen, legalActions } from '../core/legality';
+import { refuseRules } from '../core/input';
+import { legalActions } from '../core/legality';
 import type { Random } from '../core/random';
 
 /** Who moves next in a playout. Simultaneous moves are made in seat order. */
@@ -13,25 +13,40 @@ export function nextPlayer({ rules }: Engine, state: AnyPosition): number {
 export class RandomPlay {
   declare private readonly engine: Engine;
   declare private readonly random: Random;
-  declare private readonly all: readonly Candidates[];
+  declare private readonly byPhase: ReadonlyMap<string, readonly Candidates[]>;
+  /** The phase last played in, and the types of action that belong to it. */
+  declare private phase: string;
+  declare private all: readonly Candidates[];
 
   constructor(engine: Engine, random: Random) {
     this.engine = engine;
     this.random = random;
-    this.all = engine.moves.map((move) => new Candidates(move));
+    const all = engine.moves.map((move) => new Candidates(move));
+    this.byPhase = new Map(
+      engine.schema.phases.map((name) => [
+        name,
+        all.filter(({ move }) => (move.phase ?? name) === name),
+      ]),
+    );
+    this.phase = 'over';
+    this.all = [];
   }
 
   choose(state: AnyPosition, player: number): AnyAction {
+    if (state.phase !== this.phase) {
+      this.phase = state.phase;
+      this.all = this.byPhase.get(state.phase) ?? [];
+    }
     const { all, random } = this;
     let total = 0;
     for (let index = 0; index < all.length; index++) {
       const candidates = all[index];
-      if (isOpen(candidates.move, state)) total += candidates.load(state, player);
+      if (candidates.move.when?.(state) ?? true) total += candidates.load(state, player);
       else candidates.count = 0;
     }
     // Every candidate is as likely as any other, so the first that is not refused is uniform too.
     for (let tries = total * 4; tries > 0 && total > 0; tries--) {
-      let number = random.below(total);
+      let number = total === 1 ? 0 : random.below(total);
       let index = 0;
       while (number >= all[index].count) number -= all[index++].count;
       const action = all[index].at(number, player);
@@ -43,8 +58,6 @@ export class RandomPlay {
     }
     const legal = legalActions(this.engine, state, player);
     const rule = `leave player ${player} without a legal action in phase '${state.phase}'`;
-    return legal.length > 0
-      ? random.pick(legal)
-      : refuseInput('invalid-definition', { field: 'rules', problem: 'inconsistent', rule });
+    return legal.length > 0 ? random.pick(legal) : refuseRules('rules', rule);
   }
 }

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { type AnyAction, type AnyPosition, type Engine, engineOf } from '../core/engine';
 import { RuleError } from '../core/errors';
 import type { Game, GameTypes } from '../core/game';
-import { readArguments, refuseInput } from '../core/input';
+import { readArguments, refuseRules } from '../core/input';
 import { isObject } from '../core/json';
 import { judge, moveOf, readAction, wrongPlayer } from '../core/legality';
 import { integerFrom, readOptions } from '../core/options';
@@ -74,8 +74,7 @@ function playToEnd(
   let frozen: AnyPosition | undefined;
   while (state.result === null) {
     if (state.moves === MAX_MOVES_IN_A_GAME) {
-      const rule = `have not ended a game in ${MAX_MOVES_IN_A_GAME} actions`;
-      refuseInput('invalid-definition', { field: 'rules', problem: 'too-large', rule });
+      refuseRules('rules', `have not ended a game in ${MAX_MOVES_IN_A_GAME} actions`);
     }
     const player = nextPlayer(engine, state);
     const bot = bots?.[player];

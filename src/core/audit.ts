@@ -55,6 +55,6 @@ function coreFacts(engine: Engine): Record<string, (state: AnyPosition) => boole
 /** Why a position of the right shape makes no sense, if it does not. */
 export function audit(engine: Engine, state: AnyPosition): WordedFault | undefined {
   const broken =
-    firstBroken(coreFacts(engine), state) ?? firstBroken(engine.rules.invariants ?? {}, state);
+    firstBroken(coreFacts(engine), state) ?? firstBroken(engine.invariants ?? {}, state);
   return broken === undefined ? undefined : inconsistent('', `breaks the rule that ${broken}`);
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { refuseInput } from './input';
+import { refuseRules } from './input';
 
 /** A card is a string or a number that no other card of its game has. */
 export type Card = string | number;
@@ -8,10 +8,7 @@ export type Card = string | number;
 export function removeCard<C extends Card>(cards: C[], card: C): void {
   let index = 0;
   while (index < cards.length && cards[index] !== card) index++;
-  if (index === cards.length) {
-    const rule = 'was asked for a card that is not there';
-    refuseInput('invalid-definition', { field: 'removeCard', problem: 'missing', rule });
-  }
+  if (index === cards.length) refuseRules('removeCard', 'was asked for a card that is not there');
   // Several times quicker than splice, which builds a list of what it removed.
   for (; index < cards.length - 1; index++) cards[index] = cards[index + 1];
   cards.pop();
@@ -45,7 +42,7 @@ export function cardsSchema<Schema extends z.core.$ZodType>(
   return z.array(card).check(
     z.minLength(min),
     z.maxLength(max),
-    z.refine((cards) => new Set(cards).size === cards.length, { params }),
+    z.refine((cards) => cards.length < 2 || new Set(cards).size === cards.length, { params }),
   );
 }
 

@@ -29,7 +29,7 @@ function demand(holds: boolean, field: string, rule: string): void {
 }
 
 function checkShape(field: string, shape: object, reserved: readonly string[]): void {
-  demand(isObject(shape), field, 'must be an object of zod schemas');
+  demand(isObject(shape) && !('_zod' in shape), field, 'must be a plain object of zod schemas');
   for (const [name, schema] of Object.entries(shape)) {
     demand(!reserved.includes(name), `${field}.${name}`, 'is a name that the library uses');
     demand(isObject(schema) && '_zod' in schema, `${field}.${name}`, 'must be a zod 4 schema');
@@ -64,7 +64,7 @@ export function checkDefinition(definition: AnyDefinition): void {
     checkShape(`schema.events.${type}`, shape, ['type', 'seenBy']);
   }
 
-  const { actions, invariants, initial, start, faceUp, ...optional } = rules;
+  const { actions, initial, start, faceUp, ...optional } = rules;
   for (const [name, value] of Object.entries({ initial, start, faceUp }))
     checkFunction(name, value);
   for (const [name, value] of Object.entries(optional)) if (value) checkFunction(name, value);

@@ -21,7 +21,7 @@ import type { Definition } from './rules';
 import type { Schema } from './schema';
 import { checkViewer } from './seats';
 import { parseState, readState, type StoredState, seal } from './state';
-import { firstState, nextState } from './transition';
+import { capture, firstState, nextState } from './transition';
 import { buildView, isOwnView, readView, requireActions } from './view';
 import { Worlds } from './worlds';
 
@@ -127,7 +127,7 @@ function members(engine: Engine): Record<Exclude<keyof Game, '~types'>, unknown>
       const worlds = new Worlds(engine, view);
       const key = deriveKey('sample', readArguments(sampleArguments, { seed: given }).seed);
       const frozen = isOwnView(engine, view) ? view : undefined;
-      const position = engine.layout.freeze(worlds.deal(fullRandom(key, 'unseen')), frozen);
+      const position = capture(engine, worlds.deal(fullRandom(key, 'unseen')), frozen);
       return seal(engine, { key, stack: Object.freeze([]), shuffles: 0 }, position);
     },
 

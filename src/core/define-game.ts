@@ -5,7 +5,7 @@ import type { Definition } from './rules';
 import type { Schema } from './schema';
 
 /**
- * Makes a game from its schema (the nouns), its rules (the verbs) and optional hints for bots.
+ * Makes a game from its schema (the nouns), its rules (the verbs) and optional invariants and hints.
  * Throws `invalid-definition` if they do not fit together.
  */
 export function defineGame<const S extends Schema>(definition: Definition<S>): DefinedGame<S> {

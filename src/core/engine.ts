@@ -62,8 +62,9 @@ export interface AnyDefinition {
     sees?(state: AnyPosition, player: number, place: Place, card: Card): boolean;
     mayHold?(view: AnyView, player: number): CardTest<Card> | CardTest<Card>[];
     defaultAction?(view: AnyView): AnyAction;
-    readonly invariants?: Record<string, (state: AnyPosition) => boolean>;
+    settleResult?(state: AnyPosition, result: Result): Result;
   };
+  readonly invariants?: Record<string, (state: AnyPosition) => boolean>;
   readonly hints?: {
     promising?(state: AnyPosition, action: AnyAction): boolean;
     horizon?(state: AnyPosition, root: AnyPosition): boolean;
@@ -83,7 +84,7 @@ export interface Engine extends AnyDefinition {
 }
 
 export function createEngine(definition: AnyDefinition): Engine {
-  const { schema, rules, hints } = definition;
+  const { schema, rules, invariants, hints } = definition;
   const moves = Object.entries(rules.actions).map(([type, rule]): Move => {
     const { phase, when, unordered, whyNot, refuse, apply, choices = {} } = rule;
     const fields = Object.keys(schema.actions[type]);
@@ -93,6 +94,7 @@ export function createEngine(definition: AnyDefinition): Engine {
   return {
     schema,
     rules,
+    invariants,
     hints,
     deck: new Deck(schema.cards),
     deckId: fingerprint(JSON.stringify([schema.cards, schema.cardData])),

@@ -85,7 +85,7 @@ export type Position<S extends Schema> = {
   phase: PhaseIn<S> | 'over';
   /** Who acts next, unless `activePlayers` says otherwise. Starts at 0. */
   turn: number;
-  readonly result: ResultIn<S> | null;
+  readonly result: Result | null;
   /** By player, each sorted. Add to a hand with `table.give`. */
   hands: CardIn<S>[][];
   /** Face down to all. The top card is last. */

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { type ErrorDetails, RuleError } from './errors';
-import { faultError, faultOf, type WordedFault } from './faults';
+import { faultError, faultOf, inconsistent, type WordedFault } from './faults';
 import { isObject, type JsonObject } from './json';
 
 type FaultCode = Extract<keyof ErrorDetails, `invalid-${string}`>;
@@ -67,6 +67,11 @@ export function read<Value>(
 
 export function refuseInput(code: FaultCode, fault: WordedFault): never {
   throw new RuleError(faultError(code, fault));
+}
+
+/** A mistake in a game's definition, which shows only in play. */
+export function refuseRules(field: string, rule: string): never {
+  refuseInput('invalid-definition', inconsistent(field, rule));
 }
 
 export function orRefuse<Value>(code: FaultCode, reading: Reading<Value>): Value {

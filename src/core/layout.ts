@@ -70,6 +70,11 @@ export class Layout {
     return this.detach(shallowCopy(position));
   }
 
+  /** The same for a working position, several times faster, but the copy is slow to freeze. */
+  playoutCopy(position: AnyPosition): AnyPosition {
+    return this.detach({ ...position });
+  }
+
   /** Gives a working position the hands and piles of `source`. */
   copyHoldings(source: JsonObject, position: AnyPosition): void {
     position.hands = thaw(source.hands as AnyPosition['hands']);

@@ -4,7 +4,7 @@ import type { Card } from './cards';
 import type { AnyAction, AnyPosition, Engine, Move } from './engine';
 import { coreError, type PlainError } from './errors';
 import { faultError } from './faults';
-import { copyInput, type Reading, validate } from './input';
+import { copyInput, type Reading, refuseRules, validate } from './input';
 import { isEqual, isObject, type JsonObject, thaw } from './json';
 import { outsideRange } from './options';
 
@@ -119,7 +119,10 @@ export function judge(
   const refusal = (field && move.whyNot?.(state, action)) || move.refuse?.(state, action);
   if (refusal) {
     const { code, ...details } = thaw(refusal);
-    return { code, message: engine.schema.errors?.[code]?.(details as never) ?? code, details };
+    const word =
+      engine.schema.errors?.[code] ??
+      refuseRules(`rules.actions.${type}`, 'must refuse with { code }, one of schema.errors');
+    return { code, message: word(details as never), details };
   }
   if (field === undefined) return undefined;
   const message = `That value of '${field}' is not allowed now.`;

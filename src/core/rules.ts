@@ -30,7 +30,7 @@ export interface Table<S extends Schema> {
   give(player: number, card: CardIn<S>): void;
   /** Tells everyone what has just happened. Each event's frame shows the state at this call. */
   emit(event: OwnEventIn<S>): void;
-  /** Ends the game. Emits `ended`. */
+  /** Ends the game, and so comes last. Emits `ended`. */
   end(result: ResultIn<S>): void;
 }
 
@@ -72,8 +72,8 @@ export type ActionRule<S extends Schema, Type extends keyof S['actions']> = {
       readonly choices: Choices<S, ActionOfType<S, Type>>;
     });
 
-/** A view without the game's id, so that rules can be reused under another. */
-type RulesView<S extends Schema> = Omit<ViewIn<S>, 'game'>;
+/** A view without the parts that would keep rules from being reused in a house rule. */
+type RulesView<S extends Schema> = Omit<ViewIn<S>, 'game' | 'result' | 'legalActions'>;
 
 /** Whether a face-down card could be this one. */
 export type CardTest<C> = (card: C) => boolean;
@@ -100,10 +100,15 @@ export interface Rules<S extends Schema> {
    */
   mayHold?(view: RulesView<S>, player: number): CardTest<CardIn<S>> | CardTest<CardIn<S>>[];
   /** Which action a turn timer takes. Default: the first legal one. */
-  defaultAction?(view: RulesView<S>): ActionIn<S>;
-  /** Facts that hold after every action, by name. A stored state that breaks one is refused. */
-  readonly invariants?: Readonly<Record<string, (state: Position<S>) => boolean>>;
+  defaultAction?(view: RulesView<S> & Pick<ViewIn<S>, 'legalActions'>): ActionIn<S>;
+  /** Changes the result that `table.end` is given, for a house rule on scoring. Default: none. */
+  settleResult?(state: Position<S>, result: ResultIn<S>): ResultIn<S>;
 }
+
+/** Facts that hold after every action, by name. A stored state that breaks one is refused. */
+export type Invariants<S extends Schema> = Readonly<
+  Record<string, (state: Position<S>) => boolean>
+>;
 
 /** Optional advice for `searchBot`. It is only ever given sampled states, never the real one. */
 export interface Hints<S extends Schema> {
@@ -123,5 +128,6 @@ export interface Hints<S extends Schema> {
 export interface Definition<S extends Schema> {
   readonly schema: S;
   readonly rules: Rules<NoInfer<S>>;
+  readonly invariants?: Invariants<NoInfer<S>> | undefined;
   readonly hints?: Hints<NoInfer<S>> | undefined;
 }

@@ -10,7 +10,9 @@ export function nextSeat(player: number, players: number): number {
 
 /** Every seat, clockwise from `first`. */
 export function seatsFrom(first: number, players: number): number[] {
-  return bySeat(players, (offset) => (first + offset) % players);
+  const seats: number[] = [];
+  for (let seat = first; seats.length < players; seat = nextSeat(seat, players)) seats.push(seat);
+  return seats;
 }
 
 /** A list with an entry for each player. */

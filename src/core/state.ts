@@ -5,7 +5,7 @@ import type { AnyPosition, Engine } from './engine';
 import { fail } from './errors';
 import { inconsistent } from './faults';
 import { copyInput, orRefuse, refuseInput, validate } from './input';
-import { snapshot } from './json';
+import { isObject, snapshot } from './json';
 import type { Stack } from './options';
 import { Origin } from './origin';
 
@@ -48,6 +48,9 @@ export function checkVersion(found: number, supported: number, what: string): vo
 export function parseState(engine: Engine, input: unknown): StoredState {
   const { schema, validators } = engine;
   const value = orRefuse('invalid-state', copyInput(input, MAX_STATE_VALUES));
+  if (isObject(value) && 'revision' in value) {
+    refuseInput('invalid-state', inconsistent('', 'is a match: pass its state'));
+  }
   const { game, version } = orRefuse('invalid-state', validate(header, value));
   if (game !== schema.id) {
     refuseInput('invalid-state', inconsistent('game', `is not '${schema.id}'`));

@@ -1,6 +1,6 @@
 import type { Card } from './cards';
 import type { AnyEvent, AnyOptions, AnyPosition, Engine } from './engine';
-import { refuseInput } from './input';
+import { refuseRules } from './input';
 import type { Result } from './result';
 import { bySeat, seatsFrom } from './seats';
 import type { Shuffler } from './shuffler';
@@ -21,12 +21,15 @@ export class Croupier {
   declare private readonly engine: Engine;
   declare private readonly shuffler: Shuffler;
   declare private readonly listener: Listener | undefined;
+  /** True from a game's setup until its first shuffle. */
+  declare private inOrder: boolean;
 
   constructor(engine: Engine, state: AnyPosition, shuffler: Shuffler, listener?: Listener) {
     this.state = state;
     this.engine = engine;
     this.shuffler = shuffler;
     this.listener = listener;
+    this.inOrder = false;
   }
 
   /** Sets up a game and makes its opening deal. */
@@ -44,6 +47,7 @@ export class Croupier {
     state.known = bySeat(options.players, () => NOTHING_KNOWN);
     const table = new Croupier(engine, state, shuffler, listener);
     table.gather();
+    table.inOrder = true;
     engine.rules.start(state, table);
     return table;
   }
@@ -53,6 +57,7 @@ export class Croupier {
     if (cards) state.stock.push(...cards);
     else this.gather();
     state.stock = this.shuffler.shuffle(state.stock);
+    this.inOrder = false;
     for (let player = 0; player < state.known.length; player++) {
       const known = state.known[player];
       state.known[player] = cards
@@ -87,11 +92,14 @@ export class Croupier {
   }
 
   emit(event: AnyEvent): void {
+    if (this.state.result !== null) refuseRules('table.emit', 'was called after table.end');
     this.listener?.(event, this.state);
   }
 
-  end({ winners, scores, reason }: Result): void {
-    const { state } = this;
+  end(result: Result): void {
+    const { state, engine } = this;
+    if (state.result !== null) refuseRules('table.end', 'was called twice');
+    const { winners, scores, reason } = engine.rules.settleResult?.(state, result) ?? result;
     state.phase = 'over';
     state.result = { winners: [...winners].sort((a, b) => a - b), scores: [...scores], reason };
     this.listener?.({ type: 'ended', ...state.result }, state);
@@ -108,11 +116,8 @@ export class Croupier {
   }
 
   private takeTopCard(): Card {
-    const rule = 'is empty, but the rules take a card from it';
-    return (
-      this.state.stock.pop() ??
-      refuseInput('invalid-definition', { field: 'stock', problem: 'missing', rule })
-    );
+    if (this.inOrder) refuseRules('stock', 'is dealt from before table.shuffle');
+    return this.state.stock.pop() ?? refuseRules('stock', 'is empty, but a card is taken from it');
   }
 
   private announce(type: 'dealt' | 'drew', player: number, card: Card): void {

@@ -1,5 +1,6 @@
 // From one frozen state to the next. The rules run on a working copy, as they do in playouts.
 import type { AnyAction, AnyPosition, Engine, Move } from './engine';
+import type { JsonObject } from './json';
 import { moveOf } from './legality';
 import type { SetupOptions } from './options';
 import { deriveKey, fullRandom, randomSeed } from './random';
@@ -18,7 +19,7 @@ export function perform(table: Croupier, move: Move, action: AnyAction): void {
 }
 
 /** Freezes a working position that is done with, sharing what is unchanged since `previous`. */
-function commit(engine: Engine, working: AnyPosition, previous?: AnyPosition): AnyPosition {
+function commit(engine: Engine, working: AnyPosition, previous?: JsonObject): AnyPosition {
   const { deck, layout } = engine;
   // The order of a hand that has been pushed onto would tell when each card came.
   for (const hand of working.hands) if (!deck.isSorted(hand)) deck.sort(hand);
@@ -26,7 +27,7 @@ function commit(engine: Engine, working: AnyPosition, previous?: AnyPosition): A
 }
 
 /** A frozen picture of a working position that the rules have not finished with. */
-export function capture(engine: Engine, working: AnyPosition, previous?: AnyPosition): AnyPosition {
+export function capture(engine: Engine, working: AnyPosition, previous?: JsonObject): AnyPosition {
   return commit(engine, engine.layout.workingCopy(working), previous);
 }
 

@@ -3,6 +3,7 @@ import { cardsSchema } from './cards';
 import type { AnyAction, AnyEvent, AnyOptions, AnyView } from './engine';
 import { KEY_LENGTH, seedSchema } from './random';
 import type { Place, Schema, Shape } from './schema';
+import { seatsFrom } from './seats';
 import type { StoredState } from './state';
 
 const MAX_STACKED_SHUFFLES = 10_000;
@@ -52,7 +53,7 @@ export function buildValidators(schema: Schema): Validators {
     reason: z.literal(schema.endings),
   };
 
-  const actions = tagged(schema.actions, { player });
+  const actions = tagged(schema.actions, { player: z.literal(seatsFrom(0, max)) });
   const types = Object.keys(schema.actions);
   const action = z.union(actions);
 

@@ -1,9 +1,10 @@
 import type { Card } from './cards';
 import type { AnyPosition, AnyView, Engine } from './engine';
 import { fail } from './errors';
+import { inconsistent } from './faults';
 import type { BaseAction } from './game';
-import { orRefuse, read } from './input';
-import { type JsonObject, snapshot } from './json';
+import { orRefuse, read, refuseInput } from './input';
+import { isObject, type JsonObject, snapshot } from './json';
 import { activePlayers, legalActions } from './legality';
 import { Origin } from './origin';
 import type { Place } from './schema';
@@ -71,6 +72,9 @@ export function isOwnView(engine: Engine, value: unknown): boolean {
 /** A view that can be relied on: one that this game made, or else a validated copy. */
 export function readView(engine: Engine, input: unknown): AnyView {
   if (isOwnView(engine, input)) return input as AnyView;
+  if (isObject(input) && 'position' in input) {
+    refuseInput('invalid-view', inconsistent('', 'is a state: pass game.view(state, viewer)'));
+  }
   return orRefuse('invalid-view', read(engine.validators.view, input, MAX_STATE_VALUES));
 }
 

@@ -76,12 +76,12 @@ export class Worlds {
     }
   }
 
-  /** A working position with the unseen cards dealt at random, within what play has shown. */
+  /** A position for playouts, with the unseen cards dealt at random, within what play has shown. */
   deal(random: Random): AnyPosition {
     this.constraints ??= this.readConstraints();
     const { gaps, candidates } = this.constraints;
     const { engine, view, example } = this;
-    const position = engine.layout.workingCopy(example);
+    const position = engine.layout.playoutCopy(example);
     engine.layout.copyHoldings(view, position);
     if (candidates.length === 0) {
       return this.fill(position, gaps, random.shuffle([...this.unseen]));

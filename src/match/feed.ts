@@ -1,4 +1,5 @@
 import type { Frame, Game, GameTypes } from '../core/game';
+import { refuseInput } from '../core/input';
 import type { Viewer } from '../core/seats';
 import { turnAt } from './history';
 import { FEED_WINDOW, type Match, OPENING_REVISION } from './match';
@@ -27,6 +28,13 @@ export function feed<T extends GameTypes>(
   viewer: Viewer,
   from: { readonly since?: unknown } = {},
 ): Feed<T> {
+  if (typeof from !== 'object') {
+    refuseInput('invalid-argument', {
+      field: 'from',
+      problem: 'invalid',
+      rule: 'must be { since }',
+    });
+  }
   const current = readMatch(game, match);
   const { revision, moves } = current;
   const view = game.view(current.state, viewer);

@@ -106,6 +106,9 @@ function parseSave(game: Game, text: unknown): Save {
     refuseInput('invalid-save', { field: '', problem: 'invalid', rule: 'is not whole JSON' });
   }
   checkHeader(game, orRefuse('invalid-save', validate(headerSchema, value)), 'save');
+  if ('state' in (value as object)) {
+    refuseInput('invalid-save', inconsistent('', 'is a whole match: parse it and use it as it is'));
+  }
   const save = orRefuse('invalid-save', validate(saveSchema, value));
   if (save.deck !== engineOf(game).deckId) {
     const details = { expected: game.id, differs: 'deck' } as const;

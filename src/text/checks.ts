@@ -41,7 +41,13 @@ export function checkWords(game: unknown, words: unknown): void {
   for (const table of ['language', 'phases', 'actions', 'events', 'errors', 'results']) {
     if (!isObject(words[table])) refuse(`words.${table}`, 'is missing', 'missing');
   }
-  if (words.game !== game.id) refuse('words', 'are for another game', 'inconsistent');
+  if (words.game !== game.id) {
+    refuse(
+      'words',
+      `are for another game than '${game.id}'; to reuse them, set their game`,
+      'inconsistent',
+    );
+  }
 }
 
 export function readNames(options: unknown): readonly (string | undefined)[] {

@@ -1,10 +1,13 @@
 // What a game says in one language. Every table's keys come from the game's own types.
 import type { ErrorDetails } from '../core/errors';
 import type { Game, TypesOf } from '../core/game';
+import type { Result } from '../core/result';
 import type { CardWords, Language, Say } from './language';
 
-/** `Say`, with the game that is being worded. */
-export type GameSay<G extends Game> = Say<TypesOf<G>['card']> & { readonly game: G };
+/** `Say`, with what the game has besides a game's members, such as a Trumps deck. */
+export type GameSay<G extends Game> = Say<TypesOf<G>['card']> & {
+  readonly game: Omit<G, keyof Game | 'definition'>;
+};
 
 type CommonEvent = 'shuffled' | 'dealt' | 'drew' | 'ended';
 type Having<Union, Key extends string, Value> = Extract<Union, Record<Key, Value>>;
@@ -44,7 +47,7 @@ export interface Words<G extends Game, Extras = unknown> {
     readonly [Type in Exclude<TypesOf<G>['event']['type'], CommonEvent>]: (
       event: Having<TypesOf<G>['event'], 'type', Type>,
       say: GameSay<G> & Extras,
-      view: TypesOf<G>['view'] | undefined,
+      view: Omit<TypesOf<G>['view'], 'game' | 'result' | 'legalActions'> | undefined,
     ) => string;
   };
   /** The game's own errors, from their `details`. */
@@ -57,7 +60,7 @@ export interface Words<G extends Game, Extras = unknown> {
   /** Who won and why, by the result's `reason`. */
   readonly results: {
     readonly [Reason in TypesOf<G>['result']['reason']]: (
-      result: TypesOf<G>['result'],
+      result: Result<Reason>,
       say: GameSay<G> & Extras,
     ) => string;
   };

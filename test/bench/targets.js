@@ -32,6 +32,7 @@ function searching() {
 export const targets = [
   ['`legalActions` + `reduce`: Whist 22', 20, reducing(whist22)],
   ['`legalActions` + `reduce`: Knock, `knockLimit: 0`', 20, reducing(knock, { knockLimit: 0 })],
+  ['`legalActions` + `reduce`: Knock, default options', 20, reducing(knock)],
   ['`legalActions` + `reduce`: Trumps variant 3', 20, reducing(trumps, { variant: 3 })],
   ['`simulate`: Whist 22', 970, simulating(whist22)],
   ['`simulate`: Knock, `knockLimit: 0`', 830, simulating(knock, { knockLimit: 0 })],

@@ -108,6 +108,6 @@ export const market = {
       draw: { apply: (_, { player }, table) => table.draw(player) },
     },
     faceUp: ({ spent }) => spent,
-    invariants: { 'the kitty has two cards': ({ kitty }) => kitty.length === 2 },
   },
+  invariants: { 'the kitty has two cards': ({ kitty }) => kitty.length === 2 },
 };

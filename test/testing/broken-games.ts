@@ -22,6 +22,7 @@ function redefined(game, rules, schema = {}) {
   return defineGame({
     schema: { ...definition.schema, ...schema },
     rules: { ...definition.rules, ...rules },
+    invariants: definition.invariants,
   });
 }
 

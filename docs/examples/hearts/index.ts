@@ -1,10 +1,11 @@
 import { defineGame } from 'tapete';
-import { rules } from './rules';
+import { invariants, rules } from './rules';
 import { schema } from './schema';
 
 export const hearts = defineGame({
   schema,
   rules,
+  invariants,
   // A bot looks no further than this round, and minds its points against the table's average.
   hints: {
     horizon: (state, root) => state.round > root.round,

@@ -4,6 +4,7 @@ import {
   type StandardCard as Card,
   combinations,
   highestSeats,
+  type Invariants,
   nextSeat,
   type Position,
   RANKS,
@@ -89,16 +90,16 @@ export const rules: Rules<HeartsSchema> = {
     });
     return (held) => plays.every((it) => !breach(it.card, [held], it.before, it.earlier));
   },
+};
 
-  invariants: {
-    'the points taken are those in the tricks': ({ taken, tricks }) =>
-      taken.reduce((sum, points) => sum + points, 0) === pointsIn(tricks.flat()),
-    'each player has 13 cards, held, passing or played': ({ hands, passing, tricks, trick }) =>
-      SEATS.every((seat) => {
-        const played = tricks.length + trick.filter(({ player }) => player === seat).length;
-        return hands[seat].length + passing[seat].length + played === 13;
-      }),
-  },
+export const invariants: Invariants<HeartsSchema> = {
+  'the points taken are those in the tricks': ({ taken, tricks }) =>
+    taken.reduce((sum, points) => sum + points, 0) === pointsIn(tricks.flat()),
+  'each player has 13 cards, held, passing or played': ({ hands, passing, tricks, trick }) =>
+    SEATS.every((seat) => {
+      const played = tricks.length + trick.filter(({ player }) => player === seat).length;
+      return hands[seat].length + passing[seat].length + played === 13;
+    }),
 };
 
 /** The rule that playing `card` from `hand` would break, if any. */

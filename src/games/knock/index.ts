@@ -2,11 +2,12 @@ import { createGame, type DefinedGame } from '../../core/create-game';
 import type { State } from '../../core/game';
 import type { TypesIn } from '../../core/infer';
 import { hints } from './hints';
+import { invariants } from './invariants';
 import { rules } from './rules';
 import { type KnockSchema, schema } from './schema';
 
 /** Knock: shed your cards, or knock when you hold the fewest. For 2 to 8 players. */
-export const knock: DefinedGame<KnockSchema> = createGame({ schema, rules, hints });
+export const knock: DefinedGame<KnockSchema> = createGame({ schema, rules, invariants, hints });
 
 type Types = TypesIn<KnockSchema>;
 

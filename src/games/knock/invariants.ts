@@ -1,10 +1,10 @@
 import { isEqual } from '../../core/json';
-import type { Rules } from '../../core/rules';
+import type { Invariants } from '../../core/rules';
 import { bySeat } from '../../core/seats';
 import { leaders } from './facts';
 import { HAND_SIZE, type KnockSchema } from './schema';
 
-export const invariants: Rules<KnockSchema>['invariants'] = {
+export const invariants: Invariants<KnockSchema> = {
   'turns go clockwise, and the log has them all': ({ log, moves, turn, options, result }) => {
     const seatAt = (move: number): number => (options.firstPlayer + move) % options.players;
     return (

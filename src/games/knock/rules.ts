@@ -8,7 +8,6 @@ import { nextSeat } from '../../core/seats';
 import { rankOf, type StandardCard } from '../../core/standard-deck';
 import { knockRefusal, leaders, playableCard, topDiscard } from './facts';
 import { mayHold } from './inference';
-import { invariants } from './invariants';
 import { plays } from './plays';
 import { HAND_SIZE, type KnockSchema } from './schema';
 
@@ -99,7 +98,6 @@ export const rules: Rules<KnockSchema> = {
     owner === player || result !== null || (phase === 'over' && owner <= turn),
 
   mayHold,
-  invariants,
 };
 
 function mustPlay(state: State, player: number): Refusal<KnockSchema> | undefined {

@@ -5,6 +5,7 @@ import { readDeck, type TrumpsDeck } from './deck';
 import { europeanRegions } from './european-regions';
 import { Ranking } from './facts';
 import { createHints } from './hints';
+import { createInvariants } from './invariants';
 import { createRules } from './rules';
 import { createSchema, type TrumpsSchema } from './schema';
 
@@ -24,6 +25,7 @@ export function createTrumps(deck: TrumpsDeck): TrumpsGame {
     ...createGame({
       schema: createSchema(copy),
       rules: createRules(ranking),
+      invariants: createInvariants(ranking),
       hints: createHints(ranking),
     }),
     deck: copy,

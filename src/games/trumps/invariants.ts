@@ -1,5 +1,5 @@
 import { isEqual } from '../../core/json';
-import type { Rules } from '../../core/rules';
+import type { Invariants } from '../../core/rules';
 import { bySeat, highestSeats, seatsFrom } from '../../core/seats';
 import { HAND_SIZE, type Play, type Ranking } from './facts';
 import type { TrumpsSchema } from './schema';
@@ -8,7 +8,7 @@ const sum = (numbers: readonly number[]): number => numbers.reduce((total, n) =>
 const playersOf = (plays: readonly Play[]): number[] => plays.map(({ player }) => player);
 const cardsOf = (plays: readonly Play[]): number[] => plays.map(({ card }) => card);
 
-export function createInvariants(ranking: Ranking): Rules<TrumpsSchema>['invariants'] {
+export function createInvariants(ranking: Ranking): Invariants<TrumpsSchema> {
   return {
     'the round follows the score sheet': ({ round, scoreSheet, result, options }) =>
       round === scoreSheet.length + (result ? 0 : 1) &&

@@ -5,7 +5,6 @@ import type { Position } from '../../core/infer';
 import type { Refusal, Rules, Table } from '../../core/rules';
 import { bySeat, highestSeats, nextSeat, seatsFrom } from '../../core/seats';
 import { type Call, HAND_SIZE, type Play, type Ranking } from './facts';
-import { createInvariants } from './invariants';
 import { settleOptions } from './options';
 import { DIRECTIONS, type TrumpsSchema } from './schema';
 
@@ -66,8 +65,6 @@ export function createRules(ranking: Ranking): Rules<TrumpsSchema> {
     // 5 and 8
     sees: (state, player, place) =>
       place.player === player && (state.options.variant === 3 || player === state.leader),
-
-    invariants: createInvariants(ranking),
   };
 }
 

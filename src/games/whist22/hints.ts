@@ -54,10 +54,8 @@ export const hints: Hints<Whist22Schema> = {
   },
 };
 
-function rivalsOf({ eliminated }: State): number {
-  let rivals = -1;
-  for (const out of eliminated) if (!out) rivals++;
-  return rivals;
+function rivalsOf({ options, eliminated }: State): number {
+  return (options.elimination ? eliminated.filter((out) => !out).length : options.players) - 1;
 }
 
 /** The tricks that a player could expect when they bid, from the cards that they then saw. */

@@ -1,6 +1,6 @@
 import type { Position } from '../../core/infer';
 import { isEqual } from '../../core/json';
-import type { Rules } from '../../core/rules';
+import type { Invariants } from '../../core/rules';
 import { bySeat, highestSeats, seatsFrom } from '../../core/seats';
 import { handSizeIn } from './facts';
 import { JOKER_VALUES, type Whist22Schema } from './schema';
@@ -18,7 +18,7 @@ function biddingOrder(state: State): number[] {
   return dealtIn(state, (state.dealer + 1) % state.options.players);
 }
 
-export const invariants: Rules<Whist22Schema>['invariants'] = {
+export const invariants: Invariants<Whist22Schema> = {
   'each player has points, a bid and a count of tricks': (state) =>
     [state.points, state.eliminated, state.bids, state.tricksWon].every(
       ({ length }) => length === state.options.players,

@@ -6,7 +6,6 @@ import { checkFirstPlayer } from '../../core/options';
 import type { Rules, Table } from '../../core/rules';
 import { bySeat, highestSeats, nextSeat, seatsFrom } from '../../core/seats';
 import { cardsOf, handSizeIn, isForbidden } from './facts';
-import { invariants } from './invariants';
 import { JOKER_VALUES, type Whist22Schema } from './schema';
 
 type State = Position<Whist22Schema>;
@@ -87,8 +86,6 @@ export const rules: Rules<Whist22Schema> = {
   // 7
   sees: (state, player, { player: owner }) =>
     state.blind ? player !== owner && !state.eliminated[player] : player === owner,
-
-  invariants,
 };
 
 // 1, 7 and 8
@@ -165,9 +162,11 @@ function eliminate(state: State, players: readonly number[], table: Ops): void {
 
 function nextInPlay(state: State, player: number): number {
   const next = nextSeat(player, state.options.players);
-  return state.eliminated[next] ? nextInPlay(state, next) : next;
+  return state.options.elimination && state.eliminated[next] ? nextInPlay(state, next) : next;
 }
 
 function inPlayFrom(state: State, first: number): number[] {
-  return seatsFrom(first, state.options.players).filter((player) => !state.eliminated[player]);
+  const { players, elimination } = state.options;
+  const seats = seatsFrom(first, players);
+  return elimination ? seats.filter((player) => !state.eliminated[player]) : seats;
 }

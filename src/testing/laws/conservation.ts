@@ -8,7 +8,8 @@ export const conservation: Law = {
   check({ engine, state }) {
     const missing = new Set(engine.deck.cards);
     const extra = allCards(engine, positionOf(state)).filter((card) => !missing.delete(card));
-    if (extra.length > 0) breach(`${show(extra)} are in two places, or not in the deck`);
+    if (extra.length > 0)
+      breach(`${show([...new Set(extra)])} are in two places, or not in the deck`);
     if (missing.size > 0) {
       breach(`${show([...missing])} are in no hand or pile, nor in the stock or faceUp`);
     }

@@ -9,12 +9,17 @@ export function framesOf({ game, options, step }: Scene, viewer: Viewer): Frame[
 
 export const events: Law = {
   name: 'events',
-  claim: 'every action causes at least one event for every viewer',
+  claim: 'every action causes at least one event for every viewer, and the last gives the result',
   period: 1,
   check(scene) {
     const { game, step } = scene;
     if (!step) return;
     if (step.events.length === 0) breach(`'${step.action.type}' caused no event`);
+    const result = game.result(scene.state);
+    if (result) {
+      const last = game.viewEvents(step.events, 'spectator').at(-1);
+      demandEqual(last, { type: 'ended', ...result }, 'the last event and the result');
+    }
     for (const viewer of viewersOf(scene)) {
       if (game.viewEvents(step.events, viewer).length === 0) breach(`${nameOf(viewer)} gets none`);
     }

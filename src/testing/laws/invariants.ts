@@ -13,17 +13,23 @@ function lawOf(name: string, holds: (scene: Scene) => boolean): Law {
   };
 }
 
+/** Anything else, such as a promise or a count, would pass without having been judged. */
+function passes(verdict: unknown): boolean {
+  if (verdict === undefined || typeof verdict === 'boolean') return verdict !== false;
+  return breach('an invariant must return true, false or nothing');
+}
+
 /** The definition's invariants, then the caller's. */
 export function invariantLaws(
-  { rules }: Engine,
+  engine: Engine,
   invariants: Readonly<Record<string, Invariant>>,
 ): Law[] {
   return [
-    ...Object.entries(rules.invariants ?? {}).map(([name, holds]) =>
+    ...Object.entries(engine.invariants ?? {}).map(([name, holds]) =>
       lawOf(name, ({ state }) => holds(positionOf(state))),
     ),
     ...Object.entries(invariants).map(([name, holds]) =>
-      lawOf(name, ({ state, step }) => !step || holds(state, step) !== false),
+      lawOf(name, ({ state, step }) => !step || passes(holds(state, step))),
     ),
   ];
 }

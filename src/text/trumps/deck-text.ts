@@ -85,6 +85,10 @@ export function deckText(say: GameSay<TrumpsGame>, words: DeckWords): DeckText {
 }
 
 /** A card's figure in the category that was called, to end a sentence with, if both are known. */
-export function calledFigure(card: number | null, say: DeckText, view?: TrumpsView): string {
+export function calledFigure(
+  card: number | null,
+  say: DeckText,
+  view?: Pick<TrumpsView, 'call'>,
+): string {
   return card !== null && view?.call ? `: ${say.value(card, view.call.category)}` : '';
 }
