@@ -1,13 +1,13 @@
 // Sequential halving: try every option, drop the worse half, and spend the rest on those left.
 
-export interface Estimate {
+interface Estimate {
   /** The option's place in the list that was searched. */
   readonly index: number;
   readonly value: number;
   readonly visits: number;
 }
 
-export interface Experiment<World> {
+interface Experiment<World> {
   readonly options: number;
   readonly trials: number;
   sampleWorld(): World;

@@ -1,11 +1,14 @@
 import type { AnyAction, AnyPosition, AnyView, Engine } from '../core/engine';
-import { thaw } from '../core/json';
-import { moveOf } from '../core/legality';
+import { inconsistent } from '../core/faults';
+import { refuseInput } from '../core/input';
+import { isEqual, thaw } from '../core/json';
+import { legalActions, moveOf } from '../core/legality';
 import type { Random } from '../core/random';
 import { winShare } from '../core/result';
 import { Shuffler } from '../core/shuffler';
 import { Croupier } from '../core/table';
 import { perform } from '../core/transition';
+import { isOwnView } from '../core/view';
 import { Worlds } from '../core/worlds';
 import { nextPlayer, RandomPlay } from './random-play';
 
@@ -26,8 +29,15 @@ export class Playouts {
     this.engine = engine;
     this.viewer = view.viewer as number;
     this.random = random;
+    const trusted = isOwnView(engine, view);
     // Rules read frozen lists several times slower than others.
-    this.worlds = new Worlds(engine, thaw(view));
+    this.worlds = new Worlds(engine, thaw(view), trusted);
+    if (
+      !trusted &&
+      !isEqual(legalActions(engine, this.worlds.example, this.viewer), view.legalActions)
+    ) {
+      refuseInput('invalid-view', inconsistent('legalActions', 'are not those of this view'));
+    }
     this.shuffler = new Shuffler([], 0, () => random);
     this.randomPlay = new RandomPlay(engine, random);
   }

@@ -2,11 +2,12 @@ import * as z from 'zod/mini';
 import { type AnyAction, type AnyPosition, type Engine, engineOf } from '../core/engine';
 import { RuleError } from '../core/errors';
 import type { Game, GameTypes } from '../core/game';
-import { readArguments, refuseRules } from '../core/input';
+import { functionSchema, readArguments, refuseRules } from '../core/input';
 import { isObject } from '../core/json';
 import { judge, moveOf, readAction, wrongPlayer } from '../core/legality';
-import { integerFrom, readOptions } from '../core/options';
+import { readOptions } from '../core/options';
 import { deriveKey, quickRandom, randomSeed, type Seed, seedSchema } from '../core/random';
+import { integerFrom } from '../core/ranges';
 import type { Result } from '../core/result';
 import { Shuffler } from '../core/shuffler';
 import { Croupier } from '../core/table';
@@ -39,15 +40,12 @@ function readSettings(
   const bot = z.custom<Bot>((value) => isObject(value) && typeof value.choose === 'function', {
     params: { rule: 'must be a bot, with a choose function' },
   });
-  const callback = z.custom<() => void>((value) => typeof value === 'function', {
-    params: { rule: 'must be a function' },
-  });
   return readArguments(
     z.strictObject({
       games: z._default(integerFrom(1, MAX_GAMES), DEFAULT_GAMES),
       seed: z.optional(seedSchema),
       bots: z.optional(z.array(z.nullish(bot)).check(z.maxLength(players))),
-      onProgress: z.optional(callback),
+      onProgress: z.optional(functionSchema<() => void>()),
     }),
     settings,
   );

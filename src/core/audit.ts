@@ -8,14 +8,15 @@ import { holdings } from './visibility';
 function firstBroken(
   facts: Readonly<Record<string, (state: AnyPosition) => boolean>>,
   state: AnyPosition,
-): string | undefined {
-  return Object.keys(facts).find((name) => {
+): WordedFault | undefined {
+  const broken = Object.keys(facts).find((name) => {
     try {
       return !facts[name](state);
     } catch {
       return true;
     }
   });
+  return broken === undefined ? undefined : inconsistent('', `breaks the rule that ${broken}`);
 }
 
 export function allCards(engine: Engine, state: AnyPosition): Card[] {
@@ -52,9 +53,15 @@ function coreFacts(engine: Engine): Record<string, (state: AnyPosition) => boole
   };
 }
 
+export function auditCore(engine: Engine, state: AnyPosition): WordedFault | undefined {
+  return firstBroken(coreFacts(engine), state);
+}
+
+export function auditInvariants(engine: Engine, state: AnyPosition): WordedFault | undefined {
+  return firstBroken(engine.invariants ?? {}, state);
+}
+
 /** Why a position of the right shape makes no sense, if it does not. */
 export function audit(engine: Engine, state: AnyPosition): WordedFault | undefined {
-  const broken =
-    firstBroken(coreFacts(engine), state) ?? firstBroken(engine.invariants ?? {}, state);
-  return broken === undefined ? undefined : inconsistent('', `breaks the rule that ${broken}`);
+  return auditCore(engine, state) ?? auditInvariants(engine, state);
 }

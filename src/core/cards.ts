@@ -21,7 +21,7 @@ export function combinations<C extends Card>(cards: readonly C[], size: number):
   function extend(from: number): void {
     if (chosen.length === size) found.push([...chosen]);
     else {
-      for (let index = from; index < cards.length; index++) {
+      for (let index = from; index <= cards.length - (size - chosen.length); index++) {
         chosen.push(cards[index]);
         extend(index + 1);
         chosen.pop();

@@ -5,6 +5,16 @@ import { isObject } from './json';
 import { CORE_FIELDS } from './layout';
 
 const VIEW_FIELDS = ['game', 'viewer', 'activePlayers', 'legalActions', 'stockCount'];
+const REQUIRED_RULES = ['initial', 'start', 'faceUp'];
+const OPTIONAL_RULES = [
+  'settleOptions',
+  'activePlayers',
+  'sees',
+  'mayHold',
+  'defaultAction',
+  'settleResult',
+];
+const HINTS = ['promising', 'horizon', 'reward', 'policy', 'likelihood'];
 
 const count = z.int().check(z.gte(1));
 const names = z.array(z.string()).check(z.minLength(1));
@@ -36,14 +46,26 @@ function checkShape(field: string, shape: object, reserved: readonly string[]): 
   }
 }
 
-function checkFunction(field: string, value: unknown): void {
-  demand(typeof value === 'function', `rules.${field}`, 'must be a function');
+/** A misspelt key would silently leave a default in force, such as who sees a card. */
+function checkFunctions(
+  field: string,
+  given: object,
+  required: readonly string[],
+  optional: readonly string[] = [],
+): void {
+  const known = [...required, ...optional];
+  const entries = { ...Object.fromEntries(required.map((name) => [name, null])), ...given };
+  for (const [name, value] of Object.entries(entries)) {
+    demand(known.includes(name), `${field}.${name}`, `is not one of ${known.join(', ')}`);
+    const absent = value === undefined && optional.includes(name);
+    demand(absent || typeof value === 'function', `${field}.${name}`, 'must be a function');
+  }
 }
 
 /** Catches, when a game is defined, the mistakes that would otherwise surface in mid-play. */
 export function checkDefinition(definition: AnyDefinition): void {
   orRefuse('invalid-definition', validate(outline, definition));
-  const { schema, rules } = definition;
+  const { schema, rules, invariants = {} } = definition;
   const { cards, players, fields, piles = {} } = schema;
   demand(new Set(cards).size === cards.length, 'schema.cards', 'names a card twice');
   demand(players.min <= players.max, 'schema.players', 'has min above max');
@@ -51,6 +73,10 @@ export function checkDefinition(definition: AnyDefinition): void {
 
   const taken = [...CORE_FIELDS, ...VIEW_FIELDS];
   checkShape('schema.fields', fields, taken);
+  for (const [name, field] of Object.entries(fields)) {
+    const optional = field._zod.def.type === 'optional';
+    demand(!optional, `schema.fields.${name}`, 'may be nullable, but not optional');
+  }
   checkShape('schema.options', schema.options ?? {}, ['players', 'seed', 'stack']);
   for (const [name, kind] of Object.entries(piles)) {
     const known = kind === 'shared' || kind === 'per-player';
@@ -64,21 +90,20 @@ export function checkDefinition(definition: AnyDefinition): void {
     checkShape(`schema.events.${type}`, shape, ['type', 'seenBy']);
   }
 
-  const { actions, initial, start, faceUp, ...optional } = rules;
-  for (const [name, value] of Object.entries({ initial, start, faceUp }))
-    checkFunction(name, value);
-  for (const [name, value] of Object.entries(optional)) if (value) checkFunction(name, value);
+  const { actions, ...verbs } = rules;
+  checkFunctions('rules', verbs, REQUIRED_RULES, OPTIONAL_RULES);
+  checkFunctions('hints', definition.hints ?? {}, [], HINTS);
+  checkFunctions('invariants', invariants, Object.keys(invariants));
   for (const type of Object.keys({ ...schema.actions, ...actions })) {
     const rule = actions[type];
     demand(type in schema.actions, `rules.actions.${type}`, 'is not in the schema');
     checkShape(`schema.actions.${type}`, schema.actions[type], ['type', 'player']);
-    checkFunction(`actions.${type}.apply`, rule?.apply);
-    const known = rule.phase === undefined || schema.phases.includes(rule.phase);
+    const { phase, unordered, choices = {}, ...parts } = rule ?? {};
+    checkFunctions(`rules.actions.${type}`, parts, ['apply'], ['when', 'whyNot', 'refuse']);
+    const known = phase === undefined || schema.phases.includes(phase);
     demand(known, `rules.actions.${type}.phase`, 'is not one of the phases');
-    const sortable = !rule.unordered || 'cards' in schema.actions[type];
+    const sortable = !unordered || 'cards' in schema.actions[type];
     demand(sortable, `rules.actions.${type}.unordered`, "needs a field named 'cards'");
-    for (const field of Object.keys(schema.actions[type])) {
-      checkFunction(`actions.${type}.choices.${field}`, rule.choices?.[field]);
-    }
+    checkFunctions(`rules.actions.${type}.choices`, choices, Object.keys(schema.actions[type]));
   }
 }

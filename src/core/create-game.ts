@@ -1,18 +1,19 @@
 import * as z from 'zod/mini';
-import { type AnyAction, type AnyDefinition, createEngine, ENGINE, type Engine } from './engine';
-import { attempt, fail, RuleError } from './errors';
+import { type AnyDefinition, createEngine, ENGINE, type Engine } from './engine';
+import { attempt, fail } from './errors';
 import { type AnyHostEvent, recordEvent, viewEvents } from './events';
 import { film } from './frames';
 import type { BaseAction, Game } from './game';
 import type { TypesIn } from './infer';
 import { readArguments } from './input';
 import {
-  type ActionReading,
+  acceptAction,
   activePlayers,
   judge,
   judgeTurn,
   legalActions,
   readAction,
+  tryAction,
   wrongPlayer,
 } from './legality';
 import { readOptions } from './options';
@@ -32,17 +33,6 @@ export interface DefinedGame<S extends Schema> extends Game<TypesIn<S>> {
 
 const sampleArguments = z.object({ seed: seedSchema });
 
-function legalAction(engine: Engine, { position }: StoredState, input: unknown): ActionReading {
-  const reading = readAction(engine, input, position.options.players);
-  const error = reading.error ?? judge(engine, position, reading.action);
-  return error ? { error } : reading;
-}
-
-function orThrow(reading: ActionReading): AnyAction {
-  if (reading.error) throw new RuleError(reading.error);
-  return reading.action;
-}
-
 function members(engine: Engine): Record<Exclude<keyof Game, '~types'>, unknown> {
   const { schema, rules, validators } = engine;
   const open = (state: unknown): StoredState => readState(engine, state);
@@ -54,13 +44,13 @@ function members(engine: Engine): Record<Exclude<keyof Game, '~types'>, unknown>
 
     reduce(given: unknown, input: unknown) {
       const state = open(given);
-      return nextState(engine, state, orThrow(legalAction(engine, state, input)));
+      return nextState(engine, state, acceptAction(engine, state.position, input));
     },
 
     step: (given: unknown, input: unknown) =>
       attempt(() => {
         const before = open(given);
-        const reading = legalAction(engine, before, input);
+        const reading = tryAction(engine, before.position, input);
         if (reading.error) return { ok: false, error: reading.error };
         const events: AnyHostEvent[] = [];
         const state = nextState(engine, before, reading.action, (event, working) => {
@@ -89,7 +79,7 @@ function members(engine: Engine): Record<Exclude<keyof Game, '~types'>, unknown>
     frames(given: unknown, input: unknown, viewer: unknown) {
       const state = open(given);
       checkViewer(viewer, state.position.options.players);
-      const action = orThrow(legalAction(engine, state, input));
+      const action = acceptAction(engine, state.position, input);
       return film(engine, viewer, state.position, (to) => nextState(engine, state, action, to));
     },
 

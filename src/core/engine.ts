@@ -93,7 +93,7 @@ export function createEngine(definition: AnyDefinition): Engine {
   });
   return {
     schema,
-    rules,
+    rules: { ...rules },
     invariants,
     hints,
     deck: new Deck(schema.cards),

@@ -25,6 +25,8 @@ export interface RefusalDetails {
   stale: { readonly revision: number };
   'invalid-state': Fault;
   'invalid-view': Fault;
+  'invalid-argument': Fault;
+  'invalid-definition': Fault;
   'unsupported-version': { readonly found: number; readonly supported: number };
   'wrong-game': { readonly expected: string; readonly differs: 'game' | 'deck' };
 }
@@ -35,8 +37,6 @@ export interface ErrorDetails extends RefusalDetails {
   'invalid-viewer': Record<never, never>;
   'invalid-deck': Fault & { readonly card?: number; readonly category?: string };
   'invalid-save': Fault & { readonly action?: number };
-  'invalid-argument': Fault;
-  'invalid-definition': Fault;
   'no-legal-action': Record<never, never>;
 }
 
@@ -86,6 +86,8 @@ export class RuleError<Code extends string = string, Details = object> extends E
 
   /** Keeps `instanceof` true when an app loads both the ESM and the CommonJS build. */
   static override [Symbol.hasInstance](value: unknown): value is RuleError {
+    // biome-ignore lint/complexity/noThisInStatic: a subclass keeps the usual test
+    if (this !== RuleError) return Function.prototype[Symbol.hasInstance].call(this, value);
     return typeof value === 'object' && value !== null && BRAND in value;
   }
 }

@@ -37,7 +37,8 @@ export function recordEvent(engine: Engine, state: AnyPosition, event: AnyEvent)
 
 export function redactEvent({ seenBy, ...event }: AnyHostEvent, viewer: Viewer): AnyEvent {
   const shows = (index: number): boolean =>
-    seenBy[index].includes(viewer) || seenBy[index].includes('spectator');
+    Array.isArray(seenBy[index]) &&
+    (seenBy[index].includes(viewer) || seenBy[index].includes('spectator'));
   if (event.card !== undefined && !shows(seenBy.length - 1)) event.card = null;
   if (event.cards) {
     const cards = event.cards as Card[];

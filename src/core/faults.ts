@@ -98,7 +98,8 @@ function allowedBy(definition: Definition): Allowed {
 }
 
 export function oneOf(values: NonNullable<Fault['values']>): Allowed {
-  if (values.length > MAX_VALUES_LISTED) return { rule: `one of this game's ${values.length}` };
+  if (values.length > MAX_VALUES_LISTED)
+    return { rule: `one of the ${values.length} that this game has` };
   const listed = values.map((value) => JSON.stringify(value)).join(', ');
   return { values: [...values], rule: values.length > 1 ? `one of ${listed}` : listed };
 }

@@ -6,7 +6,7 @@ import type { Listener } from './table';
 import { capture } from './transition';
 import { buildView } from './view';
 
-export interface AnyFrame {
+interface AnyFrame {
   event: AnyEvent;
   view: AnyView;
 }

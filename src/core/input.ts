@@ -20,6 +20,8 @@ export function copyInput(input: unknown, maxValues: number): Reading<unknown> {
 
   function copy(value: unknown, depth: number): unknown {
     if (!isObject(value)) return value === 0 ? 0 : value;
+    // Listing the keys of a large buffer would take long.
+    if (ArrayBuffer.isView(value)) throw new TypeError();
     const keys = Array.isArray(value) ? undefined : Object.keys(value);
     const size = (keys ?? value).length as number;
     left -= size;
@@ -50,10 +52,16 @@ export function copyInput(input: unknown, maxValues: number): Reading<unknown> {
 }
 
 export function validate<Value>(schema: z.core.$ZodType<Value>, value: unknown): Reading<Value> {
-  const parsed = z.safeParse(schema, value);
-  return parsed.success
-    ? { value: parsed.data }
-    : { fault: faultOf(schema, value, parsed.error.issues) };
+  try {
+    const parsed = z.safeParse(schema, value);
+    return parsed.success
+      ? { value: parsed.data }
+      : { fault: faultOf(schema, value, parsed.error.issues) };
+  } catch (error) {
+    // zod overflows the stack on a list with very many bad items.
+    if (!(error instanceof RangeError)) throw error;
+    return { fault: { field: '', problem: 'too-large', rule: 'has too many faults to list' } };
+  }
 }
 
 export function read<Value>(
@@ -76,6 +84,12 @@ export function refuseRules(field: string, rule: string): never {
 
 export function orRefuse<Value>(code: FaultCode, reading: Reading<Value>): Value {
   return reading.fault ? refuseInput(code, reading.fault) : reading.value;
+}
+
+/** The schema of a setting that must be a function. */
+export function functionSchema<Value>(): z.ZodMiniCustom<Value, Value> {
+  const params = { rule: 'must be a function' };
+  return z.custom<Value>((value) => typeof value === 'function', { params });
 }
 
 /** Validates a function's settings, which may hold functions and so are not copied. */

@@ -2,11 +2,11 @@
 import { Candidates } from './candidates';
 import type { Card } from './cards';
 import type { AnyAction, AnyPosition, Engine, Move } from './engine';
-import { coreError, type PlainError } from './errors';
+import { coreError, type PlainError, RuleError } from './errors';
 import { faultError } from './faults';
 import { copyInput, type Reading, refuseRules, validate } from './input';
 import { isEqual, isObject, type JsonObject, thaw } from './json';
-import { outsideRange } from './options';
+import { outsideRange } from './ranges';
 
 const MAX_ACTION_VALUES = 2_000;
 
@@ -54,7 +54,7 @@ function parseAction(engine: Engine, input: unknown, players: number): Reading<A
   return fault ? { fault: { ...fault, problem: reading.fault?.problem ?? 'invalid' } } : reading;
 }
 
-export type ActionReading =
+type ActionReading =
   { readonly action: AnyAction; readonly error?: undefined } | { readonly error: PlainError };
 
 /** A private copy of the input, as a well-formed action in its canonical form. */
@@ -127,4 +127,18 @@ export function judge(
   if (field === undefined) return undefined;
   const message = `That value of '${field}' is not allowed now.`;
   return coreError('illegal-action', message, { action: type, field });
+}
+
+/** The input as a legal action, or why it is not one. */
+export function tryAction(engine: Engine, state: AnyPosition, input: unknown): ActionReading {
+  const reading = readAction(engine, input, state.options.players);
+  const error = reading.error ?? judge(engine, state, reading.action);
+  return error ? { error } : reading;
+}
+
+/** The input as a legal action. Throws `RuleError` if it is not one. */
+export function acceptAction(engine: Engine, state: AnyPosition, input: unknown): AnyAction {
+  const reading = tryAction(engine, state, input);
+  if (reading.error) throw new RuleError(reading.error);
+  return reading.action;
 }

@@ -1,10 +1,10 @@
-import * as z from 'zod/mini';
 import type { Card } from './cards';
 import type { AnyOptions, Engine } from './engine';
 import type { WordedFault } from './faults';
 import { copyInput, orRefuse, read, refuseInput, validate } from './input';
 import { isObject, snapshot } from './json';
 import type { Seed } from './random';
+import { outsideRange } from './ranges';
 
 export type Stack = readonly (readonly Card[])[];
 
@@ -39,23 +39,6 @@ function refuseLargeStack(): never {
   const rule = `must be a list of lists with at most ${MAX_STACKED_CARDS} cards in all`;
   const max = MAX_STACKED_CARDS;
   refuseInput('invalid-options', { field: 'stack', problem: 'too-large', max, rule });
-}
-
-/** The schema of an integer option. */
-export function integerFrom(min: number, max: number): z.ZodMiniNumber<number> {
-  return z.int().check(z.gte(min), z.lte(max));
-}
-
-/** The fault of an integer that is outside what the other options leave for it. */
-export function outsideRange(
-  field: string,
-  value: unknown,
-  [min, max]: readonly [number, number],
-  because: string,
-): WordedFault | undefined {
-  if (Number.isInteger(value) && Number(value) >= min && Number(value) <= max) return undefined;
-  const rule = `must be an integer from ${min} to ${max} ${because}`;
-  return { field, problem: 'invalid', min, max, rule };
 }
 
 export function checkFirstPlayer(options: {

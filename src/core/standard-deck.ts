@@ -1,8 +1,10 @@
+const RANK_ORDER = ['2', '3', '4', '5', '6', '7', '8', '9', 'T', 'J', 'Q', 'K', 'A'] as const;
+
 /** The ranks of a standard deck, from low to high. Aces are high, and `T` is the ten. */
-export const RANKS = ['2', '3', '4', '5', '6', '7', '8', '9', 'T', 'J', 'Q', 'K', 'A'] as const;
+export const RANKS = /* @__PURE__ */ Object.freeze(RANK_ORDER);
 
 /** Clubs, diamonds, hearts and spades. */
-export const SUITS = ['C', 'D', 'H', 'S'] as const;
+export const SUITS = /* @__PURE__ */ Object.freeze(['C', 'D', 'H', 'S'] as const);
 
 /** One of `RANKS`. */
 export type Rank = (typeof RANKS)[number];

@@ -9,7 +9,7 @@ import { isObject, snapshot } from './json';
 import type { Stack } from './options';
 import { Origin } from './origin';
 
-export const MAX_STATE_VALUES = 5_000_000;
+export const MAX_STATE_VALUES = 2_000_000;
 
 export interface Deals {
   /** 256 bits derived from the seed, in hexadecimal. */

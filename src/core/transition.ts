@@ -8,7 +8,7 @@ import { Shuffler } from './shuffler';
 import { type Deals, type StoredState, seal } from './state';
 import { Croupier, type Listener } from './table';
 
-function shufflerOf({ key, stack, shuffles }: Deals): Shuffler {
+export function shufflerOf({ key, stack, shuffles }: Deals): Shuffler {
   return new Shuffler(stack, shuffles, (shuffle) => fullRandom(key, shuffle));
 }
 

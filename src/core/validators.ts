@@ -2,14 +2,15 @@ import * as z from 'zod/mini';
 import { cardsSchema } from './cards';
 import type { AnyAction, AnyEvent, AnyOptions, AnyView } from './engine';
 import { KEY_LENGTH, seedSchema } from './random';
+import { countSchema, integerFrom } from './ranges';
 import type { Place, Schema, Shape } from './schema';
 import { seatsFrom } from './seats';
 import type { StoredState } from './state';
 
 const MAX_STACKED_SHUFFLES = 10_000;
 
-/** The zod schema of a seat number, or of any other count from 0. */
-export const seatSchema: z.ZodMiniNumber<number> = z.int().check(z.gte(0));
+/** The zod schema of a seat number. */
+export const seatSchema: z.ZodMiniNumber<number> = countSchema;
 
 /** The zod schema of an event's `from` or `to`: `'hand'`, `'stock'` or one of `zones`. */
 export function placeSchema<const Zone extends string = never>(
@@ -42,11 +43,11 @@ export function buildValidators(schema: Schema): Validators {
   const { min, max } = schema.players;
   const card = z.literal(schema.cards);
   const maybeCard = z.nullable(card);
-  const player = z.int().check(z.gte(0), z.lte(max - 1));
+  const player = integerFrom(0, max - 1);
   const stack = z
     .array(cardsSchema(card, 0, schema.cards.length))
     .check(z.maxLength(MAX_STACKED_SHUFFLES));
-  const options = { players: z.int().check(z.gte(min), z.lte(max)), ...schema.options };
+  const options = { players: integerFrom(min, max), ...schema.options };
   const result = {
     winners: z.array(player).check(z.minLength(1)),
     scores: z.array(z.number()),
@@ -70,7 +71,7 @@ export function buildValidators(schema: Schema): Validators {
 
   const common = (item: z.ZodMiniType): Shape => ({
     options: z.strictObject(options),
-    moves: seatSchema,
+    moves: countSchema,
     phase: z.literal([...schema.phases, 'over']),
     turn: player,
     result: z.nullable(z.strictObject(result)),
@@ -94,7 +95,7 @@ export function buildValidators(schema: Schema): Validators {
       viewer: z.union([player, z.literal('spectator')]),
       activePlayers: z.array(player),
       legalActions: z.array(action),
-      stockCount: seatSchema,
+      stockCount: countSchema,
       ...common(maybeCard),
     }),
     event: z.union(tagged(Object.fromEntries(masked))),
@@ -104,7 +105,7 @@ export function buildValidators(schema: Schema): Validators {
       deck: z.string(),
       key: z.string().check(z.minLength(KEY_LENGTH), z.maxLength(KEY_LENGTH)),
       stack,
-      shuffles: seatSchema,
+      shuffles: countSchema,
       position: z.strictObject({
         ...common(card),
         stock: z.array(card),

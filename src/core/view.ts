@@ -72,7 +72,7 @@ export function isOwnView(engine: Engine, value: unknown): boolean {
 /** A view that can be relied on: one that this game made, or else a validated copy. */
 export function readView(engine: Engine, input: unknown): AnyView {
   if (isOwnView(engine, input)) return input as AnyView;
-  if (isObject(input) && 'position' in input) {
+  if (isObject(input) && 'position' in input && !('viewer' in input)) {
     refuseInput('invalid-view', inconsistent('', 'is a state: pass game.view(state, viewer)'));
   }
   return orRefuse('invalid-view', read(engine.validators.view, input, MAX_STATE_VALUES));

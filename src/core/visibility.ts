@@ -6,7 +6,7 @@ import type { Place } from './schema';
 import type { Viewer } from './seats';
 
 /** A hand or pile. In a view, its cards may be `null`. */
-export interface Holding<Item = Card> {
+interface Holding<Item = Card> {
   readonly place: Place;
   readonly cards: Item[];
 }

@@ -1,8 +1,8 @@
 import { assignCards } from './assignment';
-import { audit } from './audit';
+import { auditCore, auditInvariants } from './audit';
 import type { Card } from './cards';
 import type { AnyPosition, AnyView, Engine } from './engine';
-import { inconsistent } from './faults';
+import { inconsistent, type WordedFault } from './faults';
 import { refuseInput } from './input';
 import { quickRandom, type Random } from './random';
 import { bySeat } from './seats';
@@ -29,8 +29,8 @@ export class Worlds {
   declare private readonly gaps: readonly Gap[];
   declare private constraints: ReturnType<Worlds['readConstraints']> | undefined;
 
-  /** Throws `invalid-view` if the view's cards and counts do not add up. */
-  constructor(engine: Engine, view: AnyView) {
+  /** Throws `invalid-view` if the view does not add up. A trusted one is checked only lightly. */
+  constructor(engine: Engine, view: AnyView, trusted: boolean = isOwnView(engine, view)) {
     const { viewer, options } = view;
     if (view.activePlayers.length === 0 && !view.result) {
       refuseView('is a frame from the middle of an action');
@@ -59,7 +59,7 @@ export class Worlds {
 
     const shown = all.map(({ cards }) => cards.filter((card) => card !== null));
     this.fill(example, gaps, [...this.unseen]);
-    const fault = isOwnView(engine, view) ? undefined : audit(engine, example);
+    const fault = trusted ? undefined : auditCore(engine, example);
     if (fault) refuseInput('invalid-view', fault);
 
     // What the viewer sees although the rules would hide it, they must have been shown.
@@ -70,10 +70,18 @@ export class Worlds {
         ),
       );
     }
-    // Where some cards are always shown, only a proper deal keeps them out of the gaps.
-    if (visibleCards(engine, example, viewer).length !== seen.size) {
+    // Cards that are always shown, and invariants about hidden cards, call for a proper deal.
+    const broken = (): WordedFault | undefined =>
+      trusted ? undefined : auditInvariants(engine, this.example);
+    if (visibleCards(engine, example, viewer).length === seen.size && !broken()) return;
+    try {
       this.example = this.deal(quickRandom(0));
+    } catch (error) {
+      // mayHold may well fail on a view that breaks an invariant, which is then the better reason.
+      if (!broken()) throw error;
     }
+    const remaining = broken();
+    if (remaining) refuseInput('invalid-view', remaining);
   }
 
   /** A position for playouts, with the unseen cards dealt at random, within what play has shown. */

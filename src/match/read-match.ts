@@ -4,25 +4,26 @@ import { fail } from '../core/errors';
 import { inconsistent } from '../core/faults';
 import type { Game, GameTypes, State } from '../core/game';
 import { orRefuse, refuseInput, validate } from '../core/input';
-import { seedSchema } from '../core/random';
+import { isEqual } from '../core/json';
+import { deriveKey, type Seed, seedSchema } from '../core/random';
+import { countSchema } from '../core/ranges';
 import { checkVersion, readState } from '../core/state';
-import { seatSchema as count } from '../core/validators';
 import { countTurns } from './history';
-import { FORMAT, type Match } from './match';
+import { type Checkpoint, FORMAT, type Match } from './match';
 
 export const headerSchema = z.object({ format: z.int(), game: z.string(), version: z.int() });
 
-// The history is checked only where it is read, so that no call costs more in a long match.
+// The history and the checkpoints are checked only where they are read.
 const matchSchema = z.object({
   ...headerSchema.shape,
-  options: z.object({ players: count, seed: seedSchema }),
-  revision: count,
-  moves: count,
+  options: z.object({ players: countSchema, seed: seedSchema }),
+  revision: countSchema,
+  moves: countSchema,
   state: z.object({}),
   history: z.custom(Array.isArray, { params: { rule: 'must be a list' } }),
-  rewound: count,
-  waitingSince: z.array(z.nullable(count)),
-  checkpoints: z.array(z.object({ moves: count })),
+  rewound: countSchema,
+  waitingSince: z.array(z.nullable(countSchema)),
+  checkpoints: z.array(z.object({ moves: countSchema })),
 });
 
 export function checkHeader(game: Game, header: z.infer<typeof headerSchema>, what: string): void {
@@ -46,10 +47,32 @@ export function readMatch<T extends GameTypes>(game: Game<T>, match: Match<T>): 
   const engine = engineOf(game);
   checkHeader(game, orRefuse('invalid-state', validate(headerSchema, match)), 'match');
   checkOutline(match);
-  const stored = readState(engine, match.state);
-  if (stored.position.moves !== match.moves) {
-    refuseInput('invalid-state', inconsistent('state', 'is not the one after the last action'));
+  const state = stateOf(game, match, match);
+  const { seed, stack, ...options } = match.options;
+  if (!isEqual(options, readState(engine, state).position.options)) {
+    refuseInput('invalid-state', inconsistent('options', 'are not those of the state'));
   }
-  const state = stored as unknown as State<T>;
   return state === match.state ? match : { ...match, state };
+}
+
+/** A state that the match keeps, checked to be this game's after that many moves. */
+export function stateOf<T extends GameTypes>(
+  game: Game<T>,
+  match: Match<T>,
+  { moves, state }: Checkpoint<T>,
+): State<T> {
+  const engine = engineOf(game);
+  const stored = readState(engine, state);
+  if (stored.position.moves !== moves) {
+    refuseInput('invalid-state', inconsistent('state', `is not the one after ${moves} actions`));
+  }
+  // Only a state from storage can have been parted from its seed, and the test is slow.
+  const parsed = (stored as unknown) !== state;
+  if (parsed && stored.key !== deriveKey('deal', match.options.seed as Seed)) {
+    refuseInput(
+      'invalid-state',
+      inconsistent('options.seed', 'is not the one that dealt the state'),
+    );
+  }
+  return stored as unknown as State<T>;
 }

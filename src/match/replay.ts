@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
 import type { Game, GameTypes, State } from '../core/game';
 import { readArguments } from '../core/input';
-import { integerFrom } from '../core/options';
+import { integerFrom } from '../core/ranges';
 import { turnAt } from './history';
 import type { Match } from './match';
-import { readMatch } from './read-match';
+import { readMatch, stateOf } from './read-match';
 
 export function readMoves(match: Match, moves: unknown): number {
   return readArguments(z.object({ moves: integerFrom(0, match.moves) }), { moves }).moves + 0;
@@ -18,9 +18,7 @@ export function replay<T extends GameTypes>(
 ): State<T> {
   if (moves === match.moves) return match.state;
   const start = match.checkpoints.findLast((checkpoint) => checkpoint.moves <= moves);
-  let state = start ? start.state : game.setup(match.options);
-  // A checkpoint that has been through a database is plain JSON.
-  if (!Object.isFrozen(state)) state = game.parseState(state);
+  let state = start ? stateOf(game, match, start) : game.setup(match.options);
   for (let index = start?.moves ?? 0; index < moves; index++) {
     state = game.reduce(state, turnAt(match.history, index).action);
   }

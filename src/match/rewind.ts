@@ -1,7 +1,8 @@
 import type { Card } from '../core/cards';
-import { type AnyAction, type AnyPosition, type Engine, engineOf } from '../core/engine';
+import { type AnyPosition, type Engine, engineOf } from '../core/engine';
 import { recordEvent, redactEvent } from '../core/events';
 import type { Game, GameTypes } from '../core/game';
+import { acceptAction } from '../core/legality';
 import { bySeat } from '../core/seats';
 import { readState, type StoredState } from '../core/state';
 import { nextState } from '../core/transition';
@@ -28,7 +29,7 @@ function reveals(engine: Engine, match: Match, start: StoredState): boolean {
 
   let state = start;
   for (let index = start.position.moves; index < match.moves && !revealed; index++) {
-    const action = turnAt(match.history, index).action as AnyAction;
+    const action = acceptAction(engine, state.position, turnAt(match.history, index).action);
     state = nextState(engine, state, action, (event, working) => {
       watch(working, (player) => {
         const told = redactEvent(recordEvent(engine, working, event), player);

@@ -7,8 +7,8 @@ import { orRefuse, refuseInput, validate } from '../core/input';
 import { canonicalJson } from '../core/json';
 import { readAction } from '../core/legality';
 import { fingerprint } from '../core/random';
-import type { StoredState } from '../core/state';
-import { seatSchema as count } from '../core/validators';
+import { countSchema } from '../core/ranges';
+import { checkVersion } from '../core/state';
 import { turnAt } from './history';
 import { advance, createMatch, FORMAT, type Match, markRewind, OPENING_REVISION } from './match';
 import { checkHeader, checkOutline, headerSchema } from './read-match';
@@ -16,7 +16,12 @@ import { checkHeader, checkOutline, headerSchema } from './read-match';
 const MAX_SAVE_LENGTH = 32_000_000;
 const CHECK_LENGTH = 4;
 
-const revisionsByMove = z.array(z.strictObject({ moves: count, revision: count }));
+const revisionAtMove = z.strictObject({ moves: countSchema, revision: countSchema });
+// Stops at the first bad item, where z.array would describe them all.
+const revisionsByMove = z.custom<z.infer<typeof revisionAtMove>[]>(
+  (list) => Array.isArray(list) && list.every((item) => revisionAtMove.safeParse(item).success),
+  { params: { rule: 'must be a list of moves with their revisions' } },
+);
 const saveSchema = z.strictObject({
   ...headerSchema.shape,
   deck: z.string(),
@@ -29,7 +34,7 @@ const saveSchema = z.strictObject({
   checks: z.string(),
   /** A digest of the state, to notice rules that have changed without a new version. */
   outcome: z.string(),
-  actions: z.array(z.unknown()),
+  actions: z.custom<unknown[]>(Array.isArray, { params: { rule: 'must be a list' } }),
 });
 type Save = z.infer<typeof saveSchema>;
 
@@ -53,6 +58,8 @@ function checkLength({ length }: string): void {
  */
 export function saveMatch(match: Match): string {
   checkOutline(match);
+  checkVersion(match.format, FORMAT, "match's format");
+  const { deck } = orRefuse('invalid-state', validate(z.object({ deck: z.string() }), match.state));
   const rewinds: Save['rewinds'] = [];
   const late: Save['late'] = [];
   const actions: unknown[] = [];
@@ -71,7 +78,7 @@ export function saveMatch(match: Match): string {
     format: FORMAT,
     game,
     version,
-    deck: (match.state as unknown as StoredState).deck,
+    deck,
     options,
     rewinds,
     late,

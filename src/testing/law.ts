@@ -29,6 +29,7 @@ export type LawName =
   | 'frames'
   | 'sample'
   | 'sample-variety'
+  | 'playout'
   | 'policy';
 
 /** The members under test, and the declaration that they are held to. */

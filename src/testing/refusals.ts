@@ -1,3 +1,4 @@
+import { Candidates } from '../core/candidates';
 import type { AnyAction, AnyPosition, Engine } from '../core/engine';
 import { activePlayers, isOpen } from '../core/legality';
 
@@ -11,12 +12,10 @@ export function refusedChoices(
   if (!activePlayers(engine, position).includes(player)) return byCode;
   for (const move of engine.moves) {
     if (!move.refuse || !isOpen(move, position)) continue;
-    let actions: AnyAction[] = [{ type: move.type, player }];
-    move.fields.forEach((field, index) => {
-      const values = move.choices[index](position, player);
-      actions = actions.flatMap((action) => values.map((value) => ({ ...action, [field]: value })));
-    });
-    for (const action of actions) {
+    const candidates = new Candidates(move);
+    const count = candidates.load(position, player);
+    for (let number = 0; number < count; number++) {
+      const action = candidates.at(number, player);
       const code = move.refuse(position, action)?.code;
       if (code !== undefined) byCode.set(code, [...(byCode.get(code) ?? []), action]);
     }

@@ -1,9 +1,10 @@
 import * as fc from 'fast-check';
 import * as z from 'zod/mini';
 import type { CommonOptions, GameTypes, HostEvent, State } from '../core/game';
+import { functionSchema } from '../core/input';
 import { isObject } from '../core/json';
-import { integerFrom } from '../core/options';
 import { type Seed, seedSchema } from '../core/random';
+import { integerFrom } from '../core/ranges';
 import type { Subject } from './law';
 import { deriveOptions } from './options';
 
@@ -64,12 +65,7 @@ export const checkSettings = z.strictObject({
   ...playoutShape,
   runs: z.optional(count),
   seed: z.optional(seedSchema),
-  invariants: z.optional(
-    z.record(
-      z.string(),
-      custom<Invariant>((value) => typeof value === 'function', 'must be a function'),
-    ),
-  ),
+  invariants: z.optional(z.record(z.string(), functionSchema<Invariant>())),
 });
 
 /** The `options` setting as an arbitrary. */

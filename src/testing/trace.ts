@@ -22,7 +22,7 @@ export function replay({ engine, options, state, step }: Scene, listener: Listen
 }
 
 /** A stretch of play. Each shuffle of the whole deck starts one that owes nothing to the last. */
-export interface Stretch {
+interface Stretch {
   readonly seen: Set<Card>;
   /** The stock after each shuffle, top first. */
   readonly shuffles: Card[][];

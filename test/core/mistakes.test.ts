@@ -44,6 +44,15 @@ test('a z.object where a shape belongs is named', () => {
   expect(thrown(() => defineGame({ schema: wrapped, rules })).details.field).toBe('schema.fields');
 });
 
+test.each([
+  ['rules.see', { rules: { ...rules, see: () => true } }],
+  ['hints.policy', { hints: { policy: 3 } }],
+  ['invariants.mine', { invariants: { mine: true } }],
+  ['schema.fields.trump', { schema: { ...schema, fields: { trump: z.optional(z.int()) } } }],
+])('a slip in %s is named', (field, changes) => {
+  expect(thrown(() => defineGame({ schema, rules, ...changes })).details.field).toBe(field);
+});
+
 test('one document in the place of another is recognised', () => {
   const match = createMatch(knock, { players: 2 });
   expect(thrown(() => knock.view(match, 0)).message).toContain('is a match');

@@ -36,6 +36,8 @@ type CoreCode =
   | 'stale'
   | 'invalid-state'
   | 'invalid-view'
+  | 'invalid-argument'
+  | 'invalid-definition'
   | 'unsupported-version'
   | 'wrong-game';
 

@@ -1,4 +1,4 @@
-import { createMatch, rewind, submit } from 'tapete';
+import { createMatch, rewind, saveMatch, stateAt, submit } from 'tapete';
 import { knock } from 'tapete/knock';
 import { whist22 } from 'tapete/whist22';
 import { describe, expect, test } from 'vitest';
@@ -166,4 +166,32 @@ test("a match from a database plays on, and neither it nor the client's action i
   expect(accept(whist22, stored, action)).toEqual(accept(whist22, match, action));
   expect(stored).toEqual(match);
   expect(partsOf([stored, action]).some(Object.isFrozen)).toBe(false);
+});
+
+describe('a match that was damaged in storage is refused, not misread', () => {
+  const match = played(whist22, options, 5);
+  const damaged = (change) => {
+    const copy = json(match);
+    change(copy);
+    return copy;
+  };
+
+  test.each([
+    ['a checkpoint without its state', (it) => delete it.checkpoints[0].state],
+    ['a checkpoint of another move', (it) => Object.assign(it.checkpoints[0], { state: it.state })],
+    ['another seed', (it) => Object.assign(it.options, { seed: 2 })],
+    ['other options', (it) => Object.assign(it.options, { players: 1 })],
+  ])('%s', (_, change) => {
+    expect(thrown(() => stateAt(whist22, damaged(change), 0)).code).toBe('invalid-state');
+  });
+
+  test('a junk action in the history', () => {
+    const junk = damaged((it) => Object.assign(it.history[0][0].action, { type: 'x' }));
+    expect(thrown(() => rewind(whist22, junk, 0)).code).toBe('invalid-action');
+  });
+
+  test('and is not written as a save that could never load', () => {
+    expect(thrown(() => saveMatch({ ...match, state: {} })).code).toBe('invalid-state');
+    expect(thrown(() => saveMatch({ ...match, format: 2 })).code).toBe('unsupported-version');
+  });
 });

@@ -378,6 +378,19 @@ export const brokenGames = {
     }),
   },
 
+  playout: {
+    'two fields share a list that is later changed': redefined(
+      withAction(knock, 'draw', ({ apply }) => ({
+        apply(state, action, table) {
+          apply(state, action, table);
+          state.atLastDraw = state.discards;
+        },
+      })),
+      { initial: (options) => ({ ...knock.definition.rules.initial(options), atLastDraw: [] }) },
+      { fields: { ...knock.definition.schema.fields, atLastDraw: z.array(z.string()) } },
+    ),
+  },
+
   policy: {
     'the policy plays its lowest card, whatever was led': defineGame({
       ...hearts.definition,

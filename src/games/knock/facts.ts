@@ -1,4 +1,4 @@
-// What the rules, the invariants and the hints all need to read from a position.
+// Facts about a position, shared by the rules, the invariants and the hints.
 import type { Position } from '../../core/infer';
 import type { Refusal } from '../../core/rules';
 import { highestSeats } from '../../core/seats';
@@ -10,6 +10,8 @@ type State = Position<KnockSchema>;
 export function topDiscard({ discards }: State): Card {
   return discards[discards.length - 1];
 }
+
+export const HAND_SIZE = 5;
 
 const A_TWO: Card = '2C';
 

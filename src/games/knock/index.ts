@@ -13,7 +13,7 @@ type Types = TypesIn<KnockSchema>;
 
 /** Rank, then suit, as in `'TH'`. */
 export type KnockCard = Types['card'];
-/** What `setup` takes. */
+/** What `setup` takes. Only `players` is required: 2 to 8. */
 export type KnockOptions = Types['options'];
 /** What `reduce` takes. */
 export type KnockAction = Types['action'];

@@ -1,8 +1,8 @@
 import type { ViewIn } from '../../core/infer';
 import type { CardTest } from '../../core/rules';
 import type { StandardCard as Card } from '../../core/standard-deck';
-import { matches } from './facts';
-import { HAND_SIZE, type KnockSchema } from './schema';
+import { HAND_SIZE, matches } from './facts';
+import type { KnockSchema } from './schema';
 
 /**
  * What a player's draws and passes have shown: no card that they then held was playable. Gives a

@@ -6,10 +6,10 @@ import { checkFirstPlayer } from '../../core/options';
 import type { Refusal, Rules, Table } from '../../core/rules';
 import { nextSeat } from '../../core/seats';
 import { rankOf, type StandardCard } from '../../core/standard-deck';
-import { knockRefusal, leaders, playableCard, topDiscard } from './facts';
+import { HAND_SIZE, knockRefusal, leaders, playableCard, topDiscard } from './facts';
 import { mayHold } from './inference';
 import { plays } from './plays';
-import { HAND_SIZE, type KnockSchema } from './schema';
+import type { KnockSchema } from './schema';
 
 type State = Position<KnockSchema>;
 type Ops = Table<KnockSchema>;

@@ -1,11 +1,9 @@
 import * as z from 'zod/mini';
 import { cardsSchema } from '../../core/cards';
-import { integerFrom } from '../../core/options';
+import { integerFrom } from '../../core/ranges';
 import type { Schema } from '../../core/schema';
 import { type StandardCard, standardDeck } from '../../core/standard-deck';
 import { placeSchema, seatSchema } from '../../core/validators';
-
-export const HAND_SIZE = 5;
 
 const CARDS = standardDeck();
 
@@ -26,10 +24,15 @@ export const schema = {
   cards: CARDS,
   players: { min: 2, max: 8 },
   options: {
+    /** Who has the first turn. Default: 0. */
     firstPlayer: z._default(z.int(), 0),
+    /** The most cards with which to knock, 0 to 52; 0 forbids it. Default: null, any. */
     knockLimit: z._default(z.nullable(integerFrom(0, 52)), null),
+    /** After a knock the others have one more turn each. Default: false. */
     lastTurns: z._default(z.boolean(), false),
+    /** 'open' also allows a set whose first card matches. Default: 'strict'. */
     sets: z._default(z.literal(['strict', 'open']), 'strict'),
+    /** 'shared' lets all with the fewest cards win. Default: 'high-card'. */
     tieBreak: z._default(z.literal(['high-card', 'shared']), 'high-card'),
   },
   phases: ['playing'],
@@ -55,7 +58,7 @@ export const schema = {
       details.cards.length === 1
         ? `A card must have the rank or suit of the top discard, ${details.top}, or be a 2.`
         : 'A set needs as many discards of one rank on top, unless it is a set of 2s, or a pair ' +
-          'with its rank among the top two discards.',
+          "with its rank among the top two discards. With sets: 'open', its first card may match instead.",
     'must-play': (_: { card: StandardCard }) =>
       'A player who holds a playable card may not draw or pass.',
     'stock-empty': () => 'The stock is empty, so pass instead of drawing.',

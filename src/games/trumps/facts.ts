@@ -1,4 +1,4 @@
-// What the rules, the invariants and the hints all need to read from a position.
+// Facts about a position, shared by the rules, the invariants and the hints.
 import type { Position } from '../../core/infer';
 import type { TrumpsDeck } from './deck';
 import type { TrumpsSchema } from './schema';

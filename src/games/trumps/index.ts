@@ -39,7 +39,7 @@ type Types = TypesIn<TrumpsSchema>;
 
 /** A card's `number` in its deck. */
 export type TrumpsCard = Types['card'];
-/** What `setup` takes. */
+/** What `setup` takes. Only `players` is required: 2 to 10, by variant. */
 export type TrumpsOptions = Types['options'];
 /** What `reduce` takes. */
 export type TrumpsAction = Types['action'];

@@ -10,6 +10,8 @@ const cardsOf = (plays: readonly Play[]): number[] => plays.map(({ card }) => ca
 
 export function createInvariants(ranking: Ranking): Invariants<TrumpsSchema> {
   return {
+    'nobody has been shown a hidden card': ({ known }) => known.flat().length === 0,
+
     'the round follows the score sheet': ({ round, scoreSheet, result, options }) =>
       round === scoreSheet.length + (result ? 0 : 1) &&
       round <= (options.variant === 1 ? 1 : (options.rounds ?? round)),

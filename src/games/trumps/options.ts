@@ -1,6 +1,7 @@
 import type { WordedFault } from '../../core/faults';
 import type { OptionsIn } from '../../core/infer';
-import { checkFirstPlayer, outsideRange } from '../../core/options';
+import { checkFirstPlayer } from '../../core/options';
+import { outsideRange } from '../../core/ranges';
 import { HAND_SIZE } from './facts';
 import type { TrumpsSchema } from './schema';
 

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { integerFrom } from '../../core/options';
+import { countSchema, integerFrom } from '../../core/ranges';
 import type { Schema } from '../../core/schema';
 import { placeSchema, seatSchema } from '../../core/validators';
 import type { TrumpsDeck } from './deck';
@@ -7,7 +7,7 @@ import type { TrumpsDeck } from './deck';
 export const DIRECTIONS = ['more', 'less'] as const;
 
 const player = seatSchema;
-const count = seatSchema;
+const count = countSchema;
 const counts = z.array(count);
 const place = placeSchema(['trick', 'won', 'tieBreak']);
 
@@ -31,10 +31,15 @@ export function createSchema(deck: TrumpsDeck) {
     cardData: ids.toSorted().map((id) => [id, cards.map(({ values }) => values[id])]) as unknown,
     players: { min: 2, max: 10 },
     options: {
+      /** Who leads first. Default: 0. */
       firstPlayer: z._default(z.int(), 0),
+      /** 1 (2 to 4 players), 2 (2 to 10) or 3 (2 to 6). Default: 1. */
       variant: z._default(z.literal([1, 2, 3]), 1),
+      /** Variants 1 and 2: 1 to 1,000, and in 1 no more than the stock allows. Default: 3. */
       tricksToWin: z.optional(integerFrom(1, 1000)),
+      /** Variant 3: 1 to 100. Default: 5. */
       rounds: z.optional(integerFrom(1, 100)),
+      /** Who leads the next trick. Default: 'clockwise'. */
       nextLeader: z._default(z.literal(['clockwise', 'winner']), 'clockwise'),
     },
     phases: ['leading', 'following'],

@@ -1,4 +1,4 @@
-// What the rules, the invariants and the hints all need to read from a position.
+// Facts about a position, shared by the rules, the invariants and the hints.
 import type { CardIn, OptionsIn, Position } from '../../core/infer';
 import type { Whist22Schema } from './schema';
 

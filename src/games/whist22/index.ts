@@ -13,7 +13,7 @@ type Types = TypesIn<Whist22Schema>;
 
 /** A number from 1 to 21, or `'joker'`. */
 export type Whist22Card = Types['card'];
-/** What `setup` takes. */
+/** What `setup` takes. Only `players` is required: 2 to 7. */
 export type Whist22Options = Types['options'];
 /** What `reduce` takes. */
 export type Whist22Action = Types['action'];

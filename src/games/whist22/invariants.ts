@@ -19,6 +19,8 @@ function biddingOrder(state: State): number[] {
 }
 
 export const invariants: Invariants<Whist22Schema> = {
+  'nobody has been shown a hidden card': ({ known }) => known.flat().length === 0,
+
   'each player has points, a bid and a count of tricks': (state) =>
     [state.points, state.eliminated, state.bids, state.tricksWon].every(
       ({ length }) => length === state.options.players,

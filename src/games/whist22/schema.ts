@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { integerFrom } from '../../core/options';
+import { integerFrom } from '../../core/ranges';
 import type { Schema } from '../../core/schema';
 import { placeSchema, seatSchema } from '../../core/validators';
 
@@ -29,10 +29,15 @@ export const schema = {
   cards: CARDS,
   players: { min: 2, max: 7 },
   options: {
+    /** Who bids and leads first. Default: 0. */
     firstPlayer: z._default(z.int(), 0),
+    /** 1 to 1,000. Default: 14. */
     startingPoints: z._default(integerFrom(1, 1000), 14),
+    /** The dealer may not make the bids add up to the hand size. Default: false. */
     hook: z._default(z.boolean(), false),
+    /** After the one-card round, start again from the top or climb back. Default: 'restart'. */
     cycle: z._default(z.literal(['restart', 'bounce']), 'restart'),
+    /** Players without points drop out, and the rest play on. Default: false. */
     elimination: z._default(z.boolean(), false),
   },
   phases: ['bidding', 'playing', 'joker'],

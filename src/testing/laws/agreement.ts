@@ -19,7 +19,8 @@ import { junkFrom, type NearMisses } from '../near-misses';
 const INPUTS_TRIED = 4;
 
 function compareMembers({ game, state }: Scene, viewer: number, inputs: readonly unknown[]): void {
-  const view = game.view(state, viewer);
+  // As a client has it, after a network.
+  const view = thaw(game.view(state, viewer));
   for (const input of inputs) {
     const outcome = game.step(state, input);
     const refusal = outcome.ok ? undefined : { ok: false, error: outcome.error };

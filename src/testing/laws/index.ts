@@ -8,6 +8,7 @@ import { events, frames } from './events';
 import { invariantLaws } from './invariants';
 import { listedAccepted, unlistedRefused } from './legality';
 import { plainState } from './plain-state';
+import { playout } from './playout';
 import { progress, result, termination } from './progress';
 import { mayHold, sample, sampleVariety } from './samples';
 import { schemas } from './schemas';
@@ -43,6 +44,7 @@ export function lawsFor(
     frames,
     sample,
     sampleVariety,
+    playout,
     policy,
   ];
 }
