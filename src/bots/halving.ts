@@ -48,7 +48,8 @@ export function compareOptions<World>(experiment: Experiment<World>): Estimate[]
   }
 
   while (left > 0) {
-    const stages = Math.max(1, Math.ceil(Math.log2(alive.length)));
+    // How many halvings leave one option.
+    const stages = Math.max(1, 32 - Math.clz32(alive.length - 1));
     const sweeps = Math.ceil(left / stages / alive.length);
     for (let done = 0; done < sweeps && left > 0; done++) sweep();
     const tried = alive.filter(({ sums }) => sums.length > 0);

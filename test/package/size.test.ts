@@ -13,12 +13,17 @@ function partsOf(file) {
   return [...text.matchAll(/^\/\/ src\/((?:games\/)?[^/\n]+)/gm)].map(([, part]) => part);
 }
 
-describe.each(['whist22', 'knock', 'trumps'])('%s alone', async (game) => {
-  const { text, inputs } = await bundle(app, `export { ${game} } from 'tapete/${game}';`);
+describe.each([
+  ['whist22', 'whist22'],
+  ['knock', 'knock'],
+  ['trumps', 'trumps'],
+  ['createTrumps', 'trumps'],
+])('%s alone', async (name, game) => {
+  const { text, inputs } = await bundle(app, `export { ${name} } from 'tapete/${game}';`);
 
   test(`is at most ${MAX_BYTES} bytes, minified and gzipped`, () => {
     const bytes = gzipSync(text, { level: 9 }).length;
-    console.log(`${game}: ${bytes} bytes`);
+    console.log(`${name}: ${bytes} bytes`);
     expect(bytes).toBeLessThanOrEqual(MAX_BYTES);
   });
 

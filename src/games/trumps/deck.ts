@@ -2,7 +2,6 @@ import * as z from 'zod/mini';
 import { RuleError } from '../../core/errors';
 import { faultError, fieldName, type WordedFault } from '../../core/faults';
 import { read, validate } from '../../core/input';
-import { snapshot } from '../../core/json';
 
 /** The cards for a game of Trumps. */
 export interface TrumpsDeck {
@@ -25,17 +24,6 @@ export interface TrumpsDeck {
 
 const MAX_DECK_VALUES = 200_000;
 
-const text = z.string().check(z.maxLength(500));
-const id = z.string().check(z.minLength(1), z.maxLength(40));
-const number = z.int().check(z.gte(1));
-const outline = z.strictObject({
-  id: text,
-  categories: z
-    .array(z.strictObject({ id, label: text, unit: z.optional(text) }))
-    .check(z.minLength(1), z.maxLength(50)),
-  cards: z.array(z.looseObject({ number })).check(z.minLength(4), z.maxLength(1000)),
-});
-
 function refuse(fault: WordedFault, culprit: { card?: number; category?: string } = {}): never {
   const { code, message, details } = faultError('invalid-deck', fault);
   const where = culprit.card === undefined ? '' : ` See card ${culprit.card}.`;
@@ -47,8 +35,19 @@ function firstRepeat<Item>(items: readonly Item[]): Item | undefined {
   return items.find((item) => seen.size === seen.add(item).size);
 }
 
-/** A validated, frozen copy. */
+/** A validated copy. */
 export function readDeck(input: unknown): TrumpsDeck {
+  const text = z.string().check(z.maxLength(500));
+  const id = z.string().check(z.minLength(1), z.maxLength(40));
+  const number = z.int().check(z.gte(1));
+  const outline = z.strictObject({
+    id: text,
+    categories: z
+      .array(z.strictObject({ id, label: text, unit: z.optional(text) }))
+      .check(z.minLength(1), z.maxLength(50)),
+    cards: z.array(z.looseObject({ number })).check(z.minLength(4), z.maxLength(1000)),
+  });
+
   const reading = read(outline, input, MAX_DECK_VALUES);
   if (reading.fault) refuse(reading.fault);
   const deck = reading.value;
@@ -78,5 +77,5 @@ export function readDeck(input: unknown): TrumpsDeck {
       : undefined;
     return refuse(checked.fault, { card: each.number, ...(category && { category }) });
   });
-  return snapshot({ ...deck, cards });
+  return { ...deck, cards };
 }

@@ -1,6 +1,7 @@
 import { createGame, type DefinedGame } from '../../core/create-game';
 import type { State } from '../../core/game';
 import type { TypesIn } from '../../core/infer';
+import { snapshot } from '../../core/json';
 import { readDeck, type TrumpsDeck } from './deck';
 import { europeanRegions } from './european-regions';
 import { Ranking } from './facts';
@@ -17,23 +18,27 @@ export interface TrumpsGame extends DefinedGame<TrumpsSchema> {
   readonly deck: TrumpsDeck;
 }
 
-/** Trumps for a deck of 4 to 1,000 cards and 1 to 50 categories. Throws `invalid-deck`. */
-export function createTrumps(deck: TrumpsDeck): TrumpsGame {
-  const copy = readDeck(deck);
-  const ranking = new Ranking(copy);
+function gameFor(valid: TrumpsDeck): TrumpsGame {
+  const deck = snapshot(valid);
+  const ranking = new Ranking(deck);
   return {
     ...createGame({
-      schema: createSchema(copy),
+      schema: createSchema(deck),
       rules: createRules(ranking),
       invariants: createInvariants(ranking),
       hints: createHints(ranking),
     }),
-    deck: copy,
+    deck,
   };
 }
 
+/** Trumps for a deck of 4 to 1,000 cards and 1 to 50 categories. Throws `invalid-deck`. */
+export function createTrumps(deck: TrumpsDeck): TrumpsGame {
+  return gameFor(readDeck(deck));
+}
+
 /** Trumps with the built-in deck of 52 European regions: call a category, and the best wins. */
-export const trumps: TrumpsGame = /* @__PURE__ */ createTrumps(/* @__PURE__ */ europeanRegions());
+export const trumps: TrumpsGame = /* @__PURE__ */ gameFor(/* @__PURE__ */ europeanRegions());
 
 type Types = TypesIn<TrumpsSchema>;
 

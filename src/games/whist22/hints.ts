@@ -12,7 +12,7 @@ type Card = CardIn<Whist22Schema>;
 const TOP = 22;
 const JOKER_WORTH = 0.6;
 /** By number of rivals, then by card: the chance that none of them lays a higher one. */
-const WIN_CHANCE = bySeat(7, (rivals) => bySeat(TOP, (card) => ((card - 0.5) / 21) ** rivals));
+const WIN_CHANCE = bySeat(7, (rivals) => bySeat(TOP, (card) => power((card - 0.5) / 21, rivals)));
 /** How far, in tricks, a bid typically strays from what the hand is worth. */
 const BID_SPREAD = 0.5;
 const BLIND_SPREAD = 0.06;
@@ -25,9 +25,9 @@ export const hints: Hints<Whist22Schema> = {
   // The chance to win, judged by the points: a lead counts for more the nearer the end is.
   reward({ result, points }, player) {
     if (result) return winShare(result, player);
-    const spread = 1 + Math.min(...points.filter((left) => left > 0)) ** 0.5 / 2;
+    const spread = 1 + Math.sqrt(Math.min(...points.filter((left) => left > 0))) / 2;
     let odds = 0;
-    for (const left of points) odds += left > 0 ? Math.exp((left - points[player]) / spread) : 0;
+    for (const left of points) odds += left > 0 ? exp((left - points[player]) / spread) : 0;
     return points[player] > 0 ? 1 / odds : 0;
   },
 
@@ -54,6 +54,17 @@ export const hints: Hints<Whist22Schema> = {
   },
 };
 
+// Math.exp and ** differ between engines in their last digits, and a seeded bot must not.
+function power(base: number, exponent: number): number {
+  return exponent === 0 ? 1 : base * power(base, exponent - 1);
+}
+
+function exp(x: number): number {
+  let value = 1 + Math.abs(x) / 256;
+  for (let squarings = 0; squarings < 8; squarings++) value *= value;
+  return x < 0 ? 1 / value : value;
+}
+
 function rivalsOf({ options, eliminated }: State): number {
   return (options.elimination ? eliminated.filter((out) => !out).length : options.players) - 1;
 }
@@ -77,8 +88,8 @@ function worth(state: State, player: number): number {
 
 function chanceOfBid(state: State, bid: number, tricks: number): number {
   // A blind bid is a plain call on the odds, and so tells much about the cards that its maker saw.
-  if (state.blind) return 1 / (1 + Math.exp((Math.abs(bid - tricks) - 0.5) / BLIND_SPREAD));
-  return Math.exp(-(((bid - tricks) / BID_SPREAD) ** 2) / 2);
+  if (state.blind) return 1 / (1 + exp((Math.abs(bid - tricks) - 0.5) / BLIND_SPREAD));
+  return exp(-power((bid - tricks) / BID_SPREAD, 2) / 2);
 }
 
 function sensibleBid(state: State, player: number): number {
