@@ -6,11 +6,14 @@ export class Candidates {
   declare readonly move: Move;
   declare count: number;
   declare private readonly lists: (readonly unknown[])[];
+  /** Room for the values of the action being built. */
+  declare private readonly values: unknown[];
 
   constructor(move: Move) {
     this.move = move;
     this.count = 0;
     this.lists = move.fields.map(() => []);
+    this.values = [...move.fields];
   }
 
   /** Asks the rules for the choices in this position, and returns how many actions they make. */
@@ -40,16 +43,19 @@ export class Candidates {
     if (fields.length === 0) return { type, player };
     if (fields.length === 1) return withField(type, player, fields[0], lists[0][number]);
 
-    // Engines are quick at a statement that always sets the same key, so the first have their own.
-    let stride = this.count / lists[0].length;
-    const action = withField(type, player, fields[0], lists[0][(number / stride) | 0]);
-    for (let field = 1; field < fields.length; field++) {
-      const values = lists[field];
-      stride /= values.length;
-      const value = values[((number / stride) | 0) % values.length];
-      if (value === undefined) continue;
-      if (field === 1) action[fields[1]] = value;
-      else action[fields[field]] = value;
+    const { values } = this;
+    let rest = number;
+    for (let field = fields.length - 1; field > 0; field--) {
+      const list = lists[field];
+      const above = (rest / list.length) | 0;
+      values[field] = list[rest - above * list.length];
+      rest = above;
+    }
+    const action = withField(type, player, fields[0], lists[0][rest]);
+    // Engines are quick at a statement that always sets the same key, so the second has its own.
+    if (values[1] !== undefined) action[fields[1]] = values[1];
+    for (let field = 2; field < fields.length; field++) {
+      if (values[field] !== undefined) action[fields[field]] = values[field];
     }
     return action;
   }

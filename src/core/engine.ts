@@ -91,15 +91,16 @@ export function createEngine(definition: AnyDefinition): Engine {
     const lists = fields.map((field) => choices[field]);
     return { type, phase, when, unordered, whyNot, refuse, apply, fields, choices: lists };
   });
+  const deck = new Deck(schema.cards);
   return {
     schema,
     rules: { ...rules },
     invariants,
     hints,
-    deck: new Deck(schema.cards),
+    deck,
     deckId: fingerprint(JSON.stringify([schema.cards, schema.cardData])),
     moves,
-    layout: new Layout(schema),
+    layout: new Layout(schema, deck),
     validators: buildValidators(schema),
   };
 }

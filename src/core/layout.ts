@@ -1,4 +1,5 @@
 import type * as z from 'zod/mini';
+import type { Card, Deck } from './cards';
 import type { AnyPosition } from './engine';
 import { isObject, type JsonObject, snapshot, thaw } from './json';
 import type { Schema } from './schema';
@@ -39,12 +40,14 @@ export class Layout {
   /** The game's own public fields. */
   declare readonly fields: readonly string[];
   declare readonly piles: readonly { readonly name: string; readonly shared: boolean }[];
+  declare private readonly deck: Deck;
   /** The fields that the rules may change in place. */
   declare private readonly mutable: readonly { readonly key: string; readonly copy: Copier }[];
   /** Every position starts from this, so all have their keys in one order. */
   declare private readonly blank: JsonObject;
 
-  constructor({ fields, piles = {} }: Schema) {
+  constructor({ fields, piles = {} }: Schema, deck: Deck) {
+    this.deck = deck;
     this.fields = Object.keys(fields);
     this.piles = Object.entries(piles).map(([name, kind]) => ({ name, shared: kind === 'shared' }));
     this.mutable = [
@@ -87,9 +90,26 @@ export class Layout {
       const value = working[key];
       if (!isObject(value) && !Object.is(value, -0)) continue;
       const before = previous?.[key];
-      if (!isObject(value) || value !== before) working[key] = snapshot(value, before);
+      if (key === 'hands') working.hands = this.freezeHands(working.hands, before);
+      else if (value !== before || value === 0) working[key] = snapshot(value, before);
     }
     return Object.freeze(working);
+  }
+
+  /** Sorts a hand that has been pushed onto, as its order would tell when each card came. */
+  private freezeHands(hands: Card[][], previous: unknown): Card[][] {
+    const frozen = snapshot(hands, previous);
+    if (frozen === previous) return frozen;
+    const before = [...((previous ?? []) as Card[][])];
+    const sorted = [...frozen].every(
+      (hand, player) => hand === before[player] || this.deck.isSorted(hands[player]),
+    );
+    return sorted
+      ? frozen
+      : snapshot(
+          hands.map((hand) => this.deck.sort(hand)),
+          frozen,
+        );
   }
 
   private detach(position: AnyPosition): AnyPosition {

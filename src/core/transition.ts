@@ -18,17 +18,9 @@ export function perform(table: Croupier, move: Move, action: AnyAction): void {
   table.state.moves++;
 }
 
-/** Freezes a working position that is done with, sharing what is unchanged since `previous`. */
-function commit(engine: Engine, working: AnyPosition, previous?: JsonObject): AnyPosition {
-  const { deck, layout } = engine;
-  // The order of a hand that has been pushed onto would tell when each card came.
-  for (const hand of working.hands) if (!deck.isSorted(hand)) deck.sort(hand);
-  return layout.freeze(working, previous);
-}
-
 /** A frozen picture of a working position that the rules have not finished with. */
 export function capture(engine: Engine, working: AnyPosition, previous?: JsonObject): AnyPosition {
-  return commit(engine, engine.layout.workingCopy(working), previous);
+  return engine.layout.freeze(engine.layout.workingCopy(working), previous);
 }
 
 export function firstState(
@@ -39,7 +31,7 @@ export function firstState(
   const key = seed === undefined ? randomSeed() : deriveKey('deal', seed);
   const shuffler = shufflerOf({ key, stack, shuffles: 0 });
   const { state } = Croupier.open(engine, options, shuffler, listener);
-  return seal(engine, { key, stack, shuffles: shuffler.count }, commit(engine, state));
+  return seal(engine, { key, stack, shuffles: shuffler.count }, engine.layout.freeze(state));
 }
 
 /** The state after an action that has been judged legal. */
@@ -53,5 +45,5 @@ export function nextState(
   const working = engine.layout.workingCopy(state.position);
   perform(new Croupier(engine, working, shuffler, listener), moveOf(engine, action.type), action);
   const deals = { key: state.key, stack: state.stack, shuffles: shuffler.count };
-  return seal(engine, deals, commit(engine, working, state.position));
+  return seal(engine, deals, engine.layout.freeze(working, state.position));
 }

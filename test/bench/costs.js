@@ -23,6 +23,7 @@ function callsAt(game, options) {
     parseState: ({ stored }) => game.parseState(stored),
     submit: (moment) => submit(game, moment.match, moment),
     feed: ({ match, player, revision }) => feed(game, match, player, { since: revision - 1 }),
+    'submit, parsed match': (moment) => submit(game, moment.parsed, moment),
     stateAt: ({ match }) => stateAt(game, match, match.moves >> 1),
     rewind: ({ match }) => rewind(game, match, Math.max(0, match.moves - 1)),
     saveMatch: ({ match }) => saveMatch(match),
@@ -36,11 +37,12 @@ function costsAt([, create, options, from]) {
   const moments = momentsOf(game, options, from).map((moment) => ({
     ...moment,
     stored: structuredClone(moment.state),
+    parsed: structuredClone(moment.match),
     save: saveMatch(moment.match),
   }));
   const costs = Object.entries(callsAt(game, options)).map(([name, call]) => {
     const each = () => moments.map(call).length;
-    return [`\`${name}\``, 1e6 / measure(each, 0.2)];
+    return [name.replace(/^\w+/, '`$&`'), 1e6 / measure(each, 0.2)];
   });
   return Object.fromEntries(costs);
 }

@@ -21,6 +21,8 @@ function rateOver(seconds, work) {
   return units / (cpuSeconds() - start);
 }
 
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
 /** Runs the current script again for one figure, so that no figure warms or spoils another. */
 export function inOwnProcess(figure) {
   const env = { ...process.env, NODE_ENV: 'production', FIGURE: figure };
@@ -31,5 +33,5 @@ export function inOwnProcess(figure) {
 export function measure(work, scale = 1) {
   rateOver(WARM_UP_SECONDS * scale, work);
   const rates = Array.from({ length: SAMPLES }, () => rateOver(SAMPLE_SECONDS * scale, work));
-  return rates.sort((a, b) => a - b)[Math.floor(SAMPLES / 2)];
+  return median(rates);
 }

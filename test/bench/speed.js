@@ -1,8 +1,9 @@
 // Prints each path's rate as a multiple of boardgame.io's, every figure from its own process.
 // Usage: node speed.js [part of a path's name]
-import { inOwnProcess, measure } from './measure.js';
+import { inOwnProcess, measure, median } from './measure.js';
 import { targets } from './targets.js';
 
+const ROUNDS = 5;
 const [filter = ''] = process.argv.slice(2);
 const { FIGURE } = process.env;
 
@@ -11,14 +12,17 @@ if (FIGURE === 'baseline') {
 } else if (FIGURE) {
   console.log(measure(targets[FIGURE][2]()));
 } else {
-  const baseline = inOwnProcess('baseline');
+  const chosen = [...targets.entries()].filter(([, [name]]) => name.includes(filter));
+  const figures = ['baseline', ...chosen.map(([index]) => String(index))];
+  // Interleaved, so that a slow spell of the machine does not fall on one figure alone.
+  const rounds = Array.from({ length: ROUNDS }, () => figures.map(inOwnProcess));
+  const [baseline, ...rates] = figures.map((_, at) => median(rounds.map((round) => round[at])));
   const whole = (value) => Math.round(value).toLocaleString('en');
   console.log('| Path, four players | A second | Times the baseline | Target |');
   console.log('| --- | --- | --- | --- |');
   console.log(`| boardgame.io 0.50.2: Whist 22 | ${whole(baseline)} | 1 | |`);
-  for (const [index, [name, target]] of targets.entries()) {
-    if (!name.includes(filter)) continue;
-    const rate = inOwnProcess(String(index));
+  for (const [at, [, [name, target]]] of chosen.entries()) {
+    const rate = rates[at];
     const ratio = rate / baseline;
     const times = ratio < 100 ? ratio.toFixed(1) : whole(ratio);
     console.log(

@@ -7,7 +7,7 @@ import { whist22 } from '../../dist/whist22.js';
 import { cardCounter, cheapWinner, shedder } from './opponents.js';
 
 const PLAYERS = 4;
-const [deals = 500, filter = ''] = process.argv.slice(2);
+const [deals = 250, filter = ''] = process.argv.slice(2);
 
 const contests = [
   ['Whist 22', whist22, {}, cardCounter()],
@@ -40,7 +40,7 @@ for (const [name, game, options, opponent] of contests.filter(([title]) =>
     let wins = 0;
     for (let seat = 0; seat < PLAYERS; seat++) {
       const bots = Array(PLAYERS).fill(opponent).with(seat, bot);
-      const settings = { games: 1, seed: `${process.env.DEALS ?? 'deal'} ${deal}`, bots };
+      const settings = { games: 1, seed: `deal ${deal}`, bots };
       wins += simulate(game, { players: PLAYERS, ...options }, settings).wins[seat];
     }
     return wins / PLAYERS;

@@ -9,7 +9,9 @@ export function plays(state: Position<KnockSchema>, player: number): Card[][] {
   const hand = state.hands[player];
   const top = topDiscard(state);
   const found: Card[][] = [];
-  for (const card of hand) if (matches(card, top)) found.push([card]);
+  for (let index = 0; index < hand.length; index++) {
+    if (matches(hand[index], top)) found.push([hand[index]]);
+  }
 
   // Hands are sorted, so the cards of a rank lie together, from `start` up to `end`.
   for (let start = 0, end = 1; end <= hand.length; end++) {

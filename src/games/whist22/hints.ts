@@ -25,10 +25,13 @@ export const hints: Hints<Whist22Schema> = {
   // The chance to win, judged by the points: a lead counts for more the nearer the end is.
   reward({ result, points }, player) {
     if (result) return winShare(result, player);
-    const spread = 1 + Math.sqrt(Math.min(...points.filter((left) => left > 0))) / 2;
+    if (points[player] <= 0) return 0;
+    let fewest = points[player];
+    for (const left of points) if (left > 0 && left < fewest) fewest = left;
+    const spread = 1 + Math.sqrt(fewest) / 2;
     let odds = 0;
     for (const left of points) odds += left > 0 ? exp((left - points[player]) / spread) : 0;
-    return points[player] > 0 ? 1 / odds : 0;
+    return 1 / odds;
   },
 
   policy(state, player, random) {
