@@ -78,7 +78,7 @@ export class Playouts {
       perform(table, moveOf(engine, action.type), action);
       if (state.result || state.moves >= last || horizon?.(state, world)) break;
       const player = nextPlayer(engine, state);
-      action = policy ? policy(state, player, random) : this.randomPlay.choose(state, player);
+      action = policy?.(state, player, random) ?? this.randomPlay.choose(state, player);
     }
     if (reward) return reward(state, viewer, world);
     return state.result ? winShare(state.result, viewer) : 1 / state.options.players;

@@ -11,15 +11,19 @@ export function assignCards(
 ): Map<Card, number> | undefined {
   const slots = new Map<Card, number>();
 
+  // Most candidates are free, so a lucky pick usually saves listing them.
+  function freeCard(cards: readonly Card[]): Card | undefined {
+    const lucky = random.pick(cards);
+    return slots.has(lucky) ? random.pick(cards.filter((card) => !slots.has(card))) : lucky;
+  }
+
   // When all of a slot's candidates are taken, it bumps a holder, who looks again.
   function fill(slot: number, bumped: Set<Card>): boolean {
-    const free = candidates[slot].filter((card) => !slots.has(card));
     const card =
-      free.length > 0
-        ? random.pick(free)
-        : random
-            .shuffle([...candidates[slot]])
-            .find((held) => !bumped.has(held) && fill(slots.get(held) as number, bumped.add(held)));
+      freeCard(candidates[slot]) ??
+      random
+        .shuffle([...candidates[slot]])
+        .find((held) => !bumped.has(held) && fill(slots.get(held) as number, bumped.add(held)));
     if (card !== undefined) slots.set(card, slot);
     return card !== undefined;
   }

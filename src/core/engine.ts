@@ -69,7 +69,7 @@ export interface AnyDefinition {
     promising?(state: AnyPosition, action: AnyAction): boolean;
     horizon?(state: AnyPosition, root: AnyPosition): boolean;
     reward?(state: AnyPosition, player: number, root: AnyPosition): number;
-    policy?(state: AnyPosition, player: number, random: Random): AnyAction;
+    policy?(state: AnyPosition, player: number, random: Random): AnyAction | undefined;
     likelihood?(state: AnyPosition, viewer: number): number;
   };
 }

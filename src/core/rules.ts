@@ -118,8 +118,8 @@ export interface Hints<S extends Schema> {
   horizon?(state: Position<S>, root: Position<S>): boolean;
   /** How well a playout went for `player`; higher is better. Default: their share of the win. */
   reward?(state: Position<S>, player: number, root: Position<S>): number;
-  /** A quick, sensible, legal action for `player` in playouts. Default: a random one. */
-  policy?(state: Position<S>, player: number, random: Random): ActionIn<S>;
+  /** A quick, sensible, legal action for `player` in playouts. If none, a random one. */
+  policy?(state: Position<S>, player: number, random: Random): ActionIn<S> | undefined;
   /** From 0 to 1: how well a sampled deal explains the others' play. Default: 1. */
   likelihood?(state: Position<S>, viewer: number): number;
 }

@@ -1,5 +1,5 @@
 // The search bot's share of the wins against three rule-based opponents.
-// Usage: node strength.js [deals] [part of a contest's name]
+// Usage: node strength.js [part of a contest's name]
 import { searchBot, simulate } from '../../dist/bots.js';
 import { knock } from '../../dist/knock.js';
 import { trumps } from '../../dist/trumps.js';
@@ -7,10 +7,11 @@ import { whist22 } from '../../dist/whist22.js';
 import { cardCounter, cheapWinner, shedder } from './opponents.js';
 
 const PLAYERS = 4;
-const [deals = 250, filter = ''] = process.argv.slice(2);
+const [filter = ''] = process.argv.slice(2);
 
+// The last column is the number of deals, where long games call for fewer than 1,000.
 const contests = [
-  ['Whist 22', whist22, {}, cardCounter()],
+  ['Whist 22', whist22, {}, cardCounter(), 250],
   ['Trumps variant 3, one round', trumps, { variant: 3, rounds: 1 }, cheapWinner(trumps.deck)],
   ['Knock', knock, {}, shedder()],
   ['Knock, lastTurns', knock, { lastTurns: true }, shedder()],
@@ -30,13 +31,13 @@ function timed(bot, times) {
 
 console.log('| Contest | Games | Win share | 95% interval | Decision: median, 99th percentile |');
 console.log('| --- | --- | --- | --- | --- |');
-for (const [name, game, options, opponent] of contests.filter(([title]) =>
+for (const [name, game, options, opponent, deals = 1000] of contests.filter(([title]) =>
   title.includes(filter),
 )) {
   const times = [];
   const bot = timed(searchBot(game, { seed: 'strength' }), times);
   // The bot takes each seat of a deal in turn, so the deal is the unit of the interval.
-  const shares = Array.from({ length: Number(deals) }, (_, deal) => {
+  const shares = Array.from({ length: deals }, (_, deal) => {
     let wins = 0;
     for (let seat = 0; seat < PLAYERS; seat++) {
       const bots = Array(PLAYERS).fill(opponent).with(seat, bot);

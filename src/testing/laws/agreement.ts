@@ -95,7 +95,8 @@ export const policy: Law = {
     if (!engine.hints?.policy) return;
     for (const player of game.activePlayers(state)) {
       const position = engine.layout.workingCopy(positionOf(state));
-      demandLegal(scene, player, engine.hints.policy(position, player, random));
+      const action = engine.hints.policy(position, player, random);
+      if (action) demandLegal(scene, player, action);
     }
   },
 };
