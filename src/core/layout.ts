@@ -98,18 +98,17 @@ export class Layout {
 
   /** Sorts a hand that has been pushed onto, as its order would tell when each card came. */
   private freezeHands(hands: Card[][], previous: unknown): Card[][] {
-    const frozen = snapshot(hands, previous);
-    if (frozen === previous) return frozen;
-    const before = [...((previous ?? []) as Card[][])];
-    const sorted = [...frozen].every(
-      (hand, player) => hand === before[player] || this.deck.isSorted(hands[player]),
-    );
-    return sorted
-      ? frozen
-      : snapshot(
-          hands.map((hand) => this.deck.sort(hand)),
-          frozen,
-        );
+    const frozen = [...((previous ?? []) as Card[][])];
+    let same = true;
+    for (let player = 0; player < hands.length; player++) {
+      const hand = hands[player];
+      const before = frozen[player];
+      const after = snapshot(hand, before);
+      if (after === before) continue;
+      frozen[player] = this.deck.isSorted(hand) ? after : snapshot(this.deck.sort(hand), before);
+      same = false;
+    }
+    return (same ? previous : Object.freeze(frozen)) as Card[][];
   }
 
   private detach(position: AnyPosition): AnyPosition {

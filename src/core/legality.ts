@@ -31,6 +31,12 @@ export function legalActions(engine: Engine, state: AnyPosition, player: number)
   if (!activePlayers(engine, state).includes(player)) return legal;
   for (const move of engine.moves) {
     if (!isOpen(move, state)) continue;
+    // With no fields there is one candidate, and nothing to load.
+    if (move.fields.length === 0) {
+      const action = { type: move.type, player };
+      if (!move.refuse?.(state, action)) legal.push(action);
+      continue;
+    }
     const candidates = new Candidates(move);
     const count = candidates.load(state, player);
     candidates.detach();
