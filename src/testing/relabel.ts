@@ -11,7 +11,7 @@ import { holdings } from '../core/visibility';
 export type Relabelling = (card: Card) => Card;
 
 /** For each hidden card in a hand, the test that a card must pass to take its place. */
-export type Limits = ReadonlyMap<Card, CardTest<Card>>;
+type Limits = ReadonlyMap<Card, CardTest<Card>>;
 
 /** The limits that `mayHold` sets, and the players whose real cards do not keep to them. */
 export function readLimits(
