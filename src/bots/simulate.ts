@@ -4,7 +4,7 @@ import { RuleError } from '../core/errors';
 import type { Game, GameTypes } from '../core/game';
 import { functionSchema, readArguments, refuseRules } from '../core/input';
 import { isObject } from '../core/json';
-import { judge, moveOf, readAction, wrongPlayer } from '../core/legality';
+import { judge, moveOf, readOwnAction } from '../core/legality';
 import { readOptions } from '../core/options';
 import { deriveKey, quickRandom, randomSeed, type Seed, seedSchema } from '../core/random';
 import { integerFrom } from '../core/ranges';
@@ -54,10 +54,10 @@ function readSettings(
 /** A bot's choice is judged like any player's. */
 function ask(engine: Engine, bot: Bot, position: AnyPosition, player: number): AnyAction {
   const choice = bot.choose(buildView(engine, position, player));
-  const reading = readAction(engine, choice, position.options.players);
+  const reading = readOwnAction(engine, choice, position.options.players, player);
   if (reading.error) throw new RuleError(reading.error);
   const { action } = reading;
-  const error = action.player === player ? judge(engine, position, action) : wrongPlayer(action);
+  const error = judge(engine, position, action);
   if (error) throw new RuleError(error);
   return action;
 }

@@ -12,15 +12,14 @@ import {
   judge,
   judgeTurn,
   legalActions,
-  readAction,
+  readOwnAction,
   tryAction,
-  wrongPlayer,
 } from './legality';
 import { readOptions } from './options';
 import { deriveKey, fullRandom, randomSeed, seedSchema } from './random';
 import type { Definition } from './rules';
 import type { Schema } from './schema';
-import { checkViewer } from './seats';
+import { readViewer } from './seats';
 import { parseState, readState, type StoredState, seal } from './state';
 import { capture, firstState, nextState } from './transition';
 import { buildView, isOwnView, readView, requireActions } from './view';
@@ -63,29 +62,27 @@ function members(engine: Engine): Record<Exclude<keyof Game, '~types'>, unknown>
 
     legalActions(state: unknown, player: unknown) {
       const { position } = open(state);
-      checkViewer(player, position.options.players);
-      // Adding 0 turns -0 into 0.
-      return player === 'spectator' ? [] : legalActions(engine, position, player + 0);
+      const seat = readViewer(player, position.options.players);
+      return seat === 'spectator' ? [] : legalActions(engine, position, seat);
     },
 
     view(state: unknown, viewer: unknown) {
       const { position } = open(state);
-      checkViewer(viewer, position.options.players);
-      return buildView(engine, position, viewer);
+      return buildView(engine, position, readViewer(viewer, position.options.players));
     },
 
     viewEvents,
 
-    frames(given: unknown, input: unknown, viewer: unknown) {
+    frames(given: unknown, input: unknown, who: unknown) {
       const state = open(given);
-      checkViewer(viewer, state.position.options.players);
+      const viewer = readViewer(who, state.position.options.players);
       const action = acceptAction(engine, state.position, input);
       return film(engine, viewer, state.position, (to) => nextState(engine, state, action, to));
     },
 
-    setupFrames(input: unknown, viewer: unknown) {
+    setupFrames(input: unknown, who: unknown) {
       const setup = readOptions(engine, input);
-      checkViewer(viewer, setup.options.players);
+      const viewer = readViewer(who, setup.options.players);
       if (setup.seed === undefined) {
         const message = 'Invalid options: seed is missing, so the frames would show another deal.';
         fail('invalid-options', message, { field: 'seed', problem: 'missing' });
@@ -96,10 +93,9 @@ function members(engine: Engine): Record<Exclude<keyof Game, '~types'>, unknown>
     checkAction: (given: unknown, input: unknown) =>
       attempt(() => {
         const view = readView(engine, given);
-        const reading = readAction(engine, input, view.options.players);
+        const reading = readOwnAction(engine, input, view.options.players, view.viewer);
         if (reading.error) return { ok: false, error: reading.error };
         const { action } = reading;
-        if (action.player !== view.viewer) return { ok: false, error: wrongPlayer(action) };
         const error =
           judgeTurn(view.result !== null, view.activePlayers, action.player) ??
           judge(engine, new Worlds(engine, view).example, action);

@@ -3,7 +3,7 @@ import type { AnyEvent, AnyPosition, Engine } from './engine';
 import { refuseInput } from './input';
 import { snapshot } from './json';
 import type { Place } from './schema';
-import { checkViewer, seatsFrom, type Viewer } from './seats';
+import { readViewer, seatsFrom, type Viewer } from './seats';
 import { holdings, sees } from './visibility';
 
 export type AnyHostEvent = AnyEvent & { readonly seenBy: readonly (readonly Viewer[])[] };
@@ -49,8 +49,8 @@ export function redactEvent({ seenBy, ...event }: AnyHostEvent, viewer: Viewer):
   return Object.freeze(event);
 }
 
-export function viewEvents(events: readonly AnyHostEvent[], viewer: unknown): AnyEvent[] {
-  checkViewer(viewer, Number.POSITIVE_INFINITY);
+export function viewEvents(events: readonly AnyHostEvent[], who: unknown): AnyEvent[] {
+  const viewer = readViewer(who, Number.POSITIVE_INFINITY);
   if (!Array.isArray(events) || !events.every((event) => Array.isArray(event?.seenBy))) {
     const rule = 'must be the events that step returned';
     refuseInput('invalid-argument', { field: 'events', problem: 'invalid', rule });

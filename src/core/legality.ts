@@ -72,8 +72,18 @@ export function readAction(engine: Engine, input: unknown, players: number): Act
   return { action };
 }
 
-export function wrongPlayer({ player }: AnyAction): PlainError {
-  return coreError('wrong-player', `Only player ${player} may act for that seat.`, { player });
+/** `readAction` for input from one viewer, who may act for no other seat. */
+export function readOwnAction(
+  engine: Engine,
+  input: unknown,
+  players: number,
+  sender: unknown,
+): ActionReading {
+  const reading = readAction(engine, input, players);
+  if (reading.error || reading.action.player === sender) return reading;
+  const { player } = reading.action;
+  const message = `Only player ${player} may act for that seat.`;
+  return { error: coreError('wrong-player', message, { player }) };
 }
 
 function fieldOutsideChoices(

@@ -29,10 +29,11 @@ export function highestSeats(scores: readonly number[], seats?: readonly number[
   return among.filter((seat) => scores[seat] === best);
 }
 
-export function checkViewer(viewer: unknown, players: number): asserts viewer is Viewer {
-  if (viewer === 'spectator') return;
+export function readViewer(viewer: unknown, players: number): Viewer {
+  if (viewer === 'spectator') return viewer;
   if (typeof viewer === 'number' && Number.isInteger(viewer) && viewer >= 0 && viewer < players) {
-    return;
+    // Adding 0 turns -0 into 0.
+    return viewer + 0;
   }
   const seats = Number.isFinite(players) ? `from 0 to ${players - 1}` : 'from 0';
   fail('invalid-viewer', `A viewer is a seat number ${seats}, or 'spectator'.`, {});

@@ -39,6 +39,11 @@ export function seal(engine: Engine, deals: Deals, position: AnyPosition): Store
 const header = z.object({ game: z.string(), version: z.int() });
 const deckField = z.object({ deck: z.string() });
 
+/** The fingerprint of the deck that a stored state names. */
+export function deckOf(state: unknown): string {
+  return orRefuse('invalid-state', validate(deckField, state)).deck;
+}
+
 export function checkVersion(found: number, supported: number, what: string): void {
   if (found === supported) return;
   const message = `This ${what} has version ${found}, and only version ${supported} can be read.`;
@@ -56,7 +61,7 @@ export function parseState(engine: Engine, input: unknown): StoredState {
     refuseInput('invalid-state', inconsistent('game', `is not '${schema.id}'`));
   }
   checkVersion(version, schema.version, 'state');
-  if (orRefuse('invalid-state', validate(deckField, value)).deck !== engine.deckId) {
+  if (deckOf(value) !== engine.deckId) {
     refuseInput('invalid-state', inconsistent('deck', 'is not the deck that this game uses'));
   }
 

@@ -10,9 +10,7 @@ export type Listener = (event: AnyEvent, state: AnyPosition) => void;
 const NOTHING_KNOWN: readonly Card[] = Object.freeze([]);
 
 function emptyHands(players: number): Card[][] {
-  const hands: Card[][] = [];
-  for (let player = 0; player < players; player++) hands.push([]);
-  return hands;
+  return bySeat(players, () => []);
 }
 
 /** The `Table` that rules are handed. With no listener, nothing is recorded. */

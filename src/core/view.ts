@@ -44,13 +44,13 @@ export function buildView(
   const acting = settled && viewer !== 'spectator';
   const view: JsonObject = {
     game: engine.schema.id,
-    viewer: snapshot(viewer),
+    viewer,
     options: position.options,
     moves: position.moves,
     phase: position.phase,
     turn: position.turn,
     activePlayers: settled ? snapshot(activePlayers(engine, position)) : NONE,
-    legalActions: acting ? snapshot(legalActions(engine, position, viewer + 0)) : NONE,
+    legalActions: acting ? snapshot(legalActions(engine, position, viewer)) : NONE,
     result: settled ? position.result : null,
     hands: Object.freeze([...position.hands].map(hand)),
     stockCount: position.stock.length,

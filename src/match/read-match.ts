@@ -13,6 +13,9 @@ import { type Checkpoint, FORMAT, type Match } from './match';
 
 export const headerSchema = z.object({ format: z.int(), game: z.string(), version: z.int() });
 
+/** A list whose items are not visited. */
+export const anyList = z.custom<unknown[]>(Array.isArray, { params: { rule: 'must be a list' } });
+
 // The history and the checkpoints are checked only where they are read.
 const matchSchema = z.object({
   ...headerSchema.shape,
@@ -20,7 +23,7 @@ const matchSchema = z.object({
   revision: countSchema,
   moves: countSchema,
   state: z.object({}),
-  history: z.custom(Array.isArray, { params: { rule: 'must be a list' } }),
+  history: anyList,
   rewound: countSchema,
   waitingSince: z.array(z.nullable(countSchema)),
   checkpoints: z.array(z.object({ moves: countSchema })),

@@ -31,8 +31,9 @@ function reveals(engine: Engine, match: Match, start: StoredState): boolean {
   for (let index = start.position.moves; index < match.moves && !revealed; index++) {
     const action = acceptAction(engine, state.position, turnAt(match.history, index).action);
     state = nextState(engine, state, action, (event, working) => {
+      const recorded = recordEvent(engine, working, event);
       watch(working, (player) => {
-        const told = redactEvent(recordEvent(engine, working, event), player);
+        const told = redactEvent(recorded, player);
         return [told.card, told.cards].flat();
       });
       // Where a card goes after a shuffle is news, even to one who had seen it before.

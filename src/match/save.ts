@@ -8,10 +8,10 @@ import { canonicalJson } from '../core/json';
 import { readAction } from '../core/legality';
 import { fingerprint } from '../core/random';
 import { countSchema } from '../core/ranges';
-import { checkVersion } from '../core/state';
+import { checkVersion, deckOf } from '../core/state';
 import { turnAt } from './history';
 import { advance, createMatch, FORMAT, type Match, markRewind, OPENING_REVISION } from './match';
-import { checkHeader, checkOutline, headerSchema } from './read-match';
+import { anyList, checkHeader, checkOutline, headerSchema } from './read-match';
 
 const MAX_SAVE_LENGTH = 32_000_000;
 const CHECK_LENGTH = 4;
@@ -34,7 +34,7 @@ const saveSchema = z.strictObject({
   checks: z.string(),
   /** A digest of the state, to notice rules that have changed without a new version. */
   outcome: z.string(),
-  actions: z.custom<unknown[]>(Array.isArray, { params: { rule: 'must be a list' } }),
+  actions: anyList,
 });
 type Save = z.infer<typeof saveSchema>;
 
@@ -59,7 +59,7 @@ function checkLength({ length }: string): void {
 export function saveMatch(match: Match): string {
   checkOutline(match);
   checkVersion(match.format, FORMAT, "match's format");
-  const { deck } = orRefuse('invalid-state', validate(z.object({ deck: z.string() }), match.state));
+  const deck = deckOf(match.state);
   const rewinds: Save['rewinds'] = [];
   const late: Save['late'] = [];
   const actions: unknown[] = [];

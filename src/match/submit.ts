@@ -2,7 +2,7 @@ import { engineOf } from '../core/engine';
 import { attempt, coreError } from '../core/errors';
 import type { BaseAction, Game, GameTypes, Outcome } from '../core/game';
 import { isEqual } from '../core/json';
-import { readAction, wrongPlayer } from '../core/legality';
+import { readOwnAction } from '../core/legality';
 import type { Viewer } from '../core/seats';
 import { turnAt, turnsUpTo } from './history';
 import { advance, type Match } from './match';
@@ -44,10 +44,14 @@ export function submit<T extends GameTypes>(
 ): Outcome<T, { readonly match: Match<T>; readonly duplicate: boolean }> {
   return attempt(() => {
     const current = readMatch(game, match);
-    const reading = readAction(engineOf(game), submission?.action, current.options.players);
+    const reading = readOwnAction(
+      engineOf(game),
+      submission?.action,
+      current.options.players,
+      submission?.player,
+    );
     if (reading.error) return { ok: false, error: reading.error };
     const { action } = reading;
-    if (action.player !== submission.player) return { ok: false, error: wrongPlayer(action) };
 
     const sent = submission.revision;
     const revision = Number.isInteger(sent) ? (sent as number) : -1;
