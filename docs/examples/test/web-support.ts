@@ -153,7 +153,14 @@ export async function clickMove(page: Page) {
   const first = page.locator(`.felt .choice${OPEN}`).first();
   const needsConfirming = (await first.getAttribute('aria-pressed')) !== null;
   await first.click();
-  if (needsConfirming) await page.locator('.actions .primary').first().click();
+  if (needsConfirming) {
+    const confirm = page.locator('.actions .primary').first();
+    // A card in Knock may go only as part of a set, whose other cards are the next open ones.
+    while ((await confirm.getAttribute('aria-disabled')) === 'true') {
+      await page.locator(`.felt .choice${OPEN}[aria-pressed="false"]`).first().click();
+    }
+    await confirm.click();
+  }
   await page.waitForSelector(`main:not([data-moves="${before}"])`);
 }
 

@@ -127,6 +127,21 @@ describe('moves', () => {
     expect(discards).toEqual(['QS', 'QH', 'QD']);
   });
 
+  test('a card that goes only as part of a set is open, and is laid with its pair', async () => {
+    const page = await openApp();
+    // After a nine on a nine the sevens go only as a pair, and the king of spades forbids a draw.
+    const stack = [['9S', '7C', 'TD', '7D', 'JD', 'JC', 'QC', 'QD', 'KD', 'KS', '9H']] as const;
+    const options = { players: 2, firstPlayer: 1, knockLimit: 0, stack };
+    await resumeAt(page, knock, options, ({ moves }) => moves === 1);
+    await nextTurn(page);
+    await clickMove(page);
+    await nextTurn(page);
+    const discards = await page
+      .locator('.discards .card')
+      .evaluateAll((cards) => cards.map((card) => card.dataset.card));
+    expect(discards.join()).toContain('9S,7C,7D');
+  });
+
   test('the joker is declared after it is played', async () => {
     const page = await openApp();
     const options = { players: 2, stack: [['joker']] } as const;
