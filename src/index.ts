@@ -1,34 +1,17 @@
-export { type Card, cardsSchema, combinations, removeCard } from './core/cards';
-export type { DefinedGame } from './core/create-game';
-export { defineGame } from './core/define-game';
-export { type CoreError, type Fault, type PlainError, RuleError } from './core/errors';
-export type {
-  BaseAction,
-  BaseView,
-  CommonOptions,
-  Frame,
-  Game,
-  GameTypes,
-  HostEvent,
-  Outcome,
-  State,
-  TypesOf,
-} from './core/game';
-export type { Position, TypesIn } from './core/infer';
-export type { Random, Seed } from './core/random';
-export type { Result } from './core/result';
-export type {
-  ActionRule,
-  Definition,
-  Hints,
-  Invariants,
-  Refusal,
-  Rules,
-  Table,
-} from './core/rules';
-export type { Place, Schema } from './core/schema';
-export { bySeat, highestSeats, nextSeat, seatsFrom, type Viewer } from './core/seats';
+export { type CoreError, type Fault, type PlainError, RuleError } from './base/errors';
+export type { WordedFault } from './base/faults';
+export { readInput } from './base/input';
+export { isEqual } from './base/json';
+export type { Seed } from './base/keys';
+export type { Names } from './base/messages';
+export type { Random } from './base/random';
+export { checkFirstPlayer, integerFrom, outsideRange, seatSchema } from './base/ranges';
+export { type Result, winShare } from './base/result';
+export { bySeat, highestSeats, lowestSeats, nextSeat, seatsFrom, type Viewer } from './base/seats';
+export { type Card, cardsSchema, combinations } from './cards/cards';
+export type { PileDefinition, Place, Remembered } from './cards/piles';
 export {
+  heightOf,
   RANKS,
   type Rank,
   rankOf,
@@ -37,12 +20,25 @@ export {
   type Suit,
   standardDeck,
   suitOf,
-} from './core/standard-deck';
-export { type Store, toReducer } from './core/to-reducer';
-export { placeSchema, seatSchema } from './core/validators';
+} from './cards/standard-deck';
+export { type Choices, type Range, range, type Subsets, subsets } from './definition/choices';
+export type { BaseAction, BaseView, CommonOptions, NextChoice, StackedShuffle } from './definition/common';
+export type { Hints } from './definition/hints';
+export type { Position } from './definition/infer';
+export type { TypesIn } from './definition/infer-events';
+export type { Migration, Migrations } from './definition/migrations';
+export type { ActionRule, CardTest, Definition, Invariants, Refusal, Rules } from './definition/rules';
+export type { Schema } from './definition/schema';
+export type { Destination, Selection, Spot, Table } from './definition/table';
+export { type DefinedGame, defineGame } from './game/define-game';
+export type { Frame, Game, GameTypes, HostEvent, Outcome, State, TypesOf } from './game/game';
+export { type Store, toReducer } from './game/to-reducer';
+export { concede } from './match/concede';
+export { createMatch, rematch } from './match/create-match';
 export { type Feed, feed } from './match/feed';
-export { createMatch, type Match } from './match/match';
-export { stateAt } from './match/replay';
-export { rewind } from './match/rewind';
+export type { Match } from './match/match';
+export { type ReplayFrame, replay } from './match/replay';
+export { rewind, undo } from './match/rewind';
 export { loadMatch, saveMatch } from './match/save';
+export { stateAt } from './match/states';
 export { type Submission, submit } from './match/submit';

@@ -1,12 +1,15 @@
-import type { AnyView } from '../core/engine';
-import type { GameTypes } from '../core/game';
-import { canonicalJson } from '../core/json';
-import { deriveKey, quickRandom, type Random, randomSeed, type Seed } from '../core/random';
+import { canonicalJson } from '../base/json';
+import { deriveKey, randomSeed, type Seed } from '../base/keys';
+import { quickRandom, type Stream } from '../base/random';
+import type { AnyView } from '../definition/erased';
+import type { GameTypes } from '../game/game';
 
 /** A player that is given a view and nothing else, so it cannot cheat. */
 export interface Bot<T extends GameTypes = GameTypes> {
   /** One of `view.legalActions`. Throws `no-legal-action` if there is none. */
   choose(view: T['view']): T['action'];
+  /** Asked when the viewer is not awaited: an optional action to take, or none. Default: none. */
+  consider?(view: T['view']): T['action'] | undefined;
 }
 
 /** What every bot takes. */
@@ -16,7 +19,11 @@ export interface BotSettings {
 }
 
 /** Each decision draws on a stream of its own, so it does not depend on those made before. */
-export function decisionStreams(seed: Seed = randomSeed()): (view: AnyView) => Random {
-  const key = deriveKey('bot', seed);
-  return (view) => quickRandom(key + canonicalJson(view));
+export function decisionStreams(seed: Seed | undefined): (view: AnyView) => Stream {
+  let key: string | undefined;
+  return (view) => {
+    // Not sooner: some hosts allow no randomness while a module loads.
+    key ??= deriveKey('bot', seed ?? randomSeed());
+    return quickRandom(key + canonicalJson(view));
+  };
 }

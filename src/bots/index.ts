@@ -1,4 +1,5 @@
 export type { Bot, BotSettings } from './bot';
+export { playBots } from './play-bots';
 export { randomBot } from './random-bot';
 export { type Analysis, type SearchBot, type SearchSettings, searchBot } from './search-bot';
 export { type SimulationSettings, simulate } from './simulate';

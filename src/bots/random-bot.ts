@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
-import { engineOf } from '../core/engine';
-import type { Game, GameTypes } from '../core/game';
-import { readArguments } from '../core/input';
-import { seedSchema } from '../core/random';
-import { readView, requireActions } from '../core/view';
+import { readArguments } from '../base/input';
+import { seedSchema } from '../base/keys';
+import { engineOf } from '../game/engine-of';
+import type { Game, GameTypes } from '../game/game';
+import { readView, requireActions } from '../validation/read-view';
 import { type Bot, type BotSettings, decisionStreams } from './bot';
 
 /** A bot that chooses uniformly among the legal actions. */
@@ -14,7 +14,12 @@ export function randomBot<T extends GameTypes>(game: Game<T>, settings: BotSetti
   return {
     choose(given: T['view']): T['action'] {
       const view = readView(engine, given);
-      return streamFor(view).pick(requireActions(view));
+      return streamFor(view).pick(requireActions(view.legalActions));
+    },
+    consider(given: T['view']): T['action'] | undefined {
+      const view = readView(engine, given);
+      const random = streamFor(view);
+      return random.below(view.options.players) === 0 ? random.pick(view.legalActions) : undefined;
     },
   };
 }

@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
-import { type AnyAction, type AnyView, engineOf } from '../core/engine';
-import type { Game, GameTypes } from '../core/game';
-import { readArguments } from '../core/input';
-import { thaw } from '../core/json';
-import { seedSchema } from '../core/random';
-import { integerFrom } from '../core/ranges';
-import { readView, requireActions } from '../core/view';
+import { readArguments } from '../base/input';
+import { seedSchema } from '../base/keys';
+import { integerFrom } from '../base/ranges';
+import type { AnyView } from '../definition/erased';
+import { engineOf } from '../game/engine-of';
+import type { Game, GameTypes } from '../game/game';
+import { auditView, readView, requireActions } from '../validation/read-view';
 import { type Bot, type BotSettings, decisionStreams } from './bot';
 import { compareOptions } from './halving';
 import { Playouts } from './playouts';
@@ -55,16 +55,15 @@ export function searchBot<T extends GameTypes>(
   function search(view: AnyView): Analysis<T>[] {
     const deadline = ms === undefined ? undefined : performance.now() + ms;
     const random = streamFor(view);
-    const legal = requireActions(view) as readonly AnyAction[];
-    const playouts = new Playouts(engine, view, random);
+    const legal = requireActions(view.legalActions);
+    const playouts = new Playouts(engine, auditView(engine, view), random);
     // Shuffled, so that a search cut short has not tried only the first actions listed.
     const actions = random.shuffle([...playouts.shortlist(legal)]);
-    const unfrozen = thaw(actions);
     const tried = compareOptions({
       options: actions.length,
       trials: iterations,
       sampleWorld: () => playouts.sampleWorld(),
-      measure: (world, option) => playouts.play(world, unfrozen[option]),
+      measure: (world, option) => playouts.play(world, actions[option]),
       outOfTime: () => deadline !== undefined && performance.now() >= deadline,
     }).map(({ index, value, visits }) => ({ action: actions[index], value, visits }));
 

@@ -1,6 +1,6 @@
-import type { GameTypes } from '../core/game';
-import { type Result, winShare } from '../core/result';
-import { bySeat } from '../core/seats';
+import { type Result, winShare } from '../base/result';
+import { bySeat } from '../base/seats';
+import type { GameTypes } from '../game/game';
 
 /** What `simulate` found. */
 export interface SimulationReport<T extends GameTypes = GameTypes> {
@@ -25,7 +25,7 @@ export interface SimulationReport<T extends GameTypes = GameTypes> {
     readonly max: number;
   };
   /** How many games ended for each reason. */
-  readonly endings: Readonly<Record<T['result']['reason'], number>>;
+  readonly endings: Readonly<Record<Exclude<T['result']['reason'], 'conceded'>, number>>;
 }
 
 const Z_95 = 1.959964;

@@ -1,10 +1,13 @@
-import type { Frame, Game, GameTypes } from '../core/game';
-import { refuseInput } from '../core/input';
-import type { Viewer } from '../core/seats';
-import { turnAt } from './history';
-import { FEED_WINDOW, type Match, OPENING_REVISION } from './match';
+import { refuseInput } from '../base/fail';
+import { invalid } from '../base/faults';
+import type { Viewer } from '../base/seats';
+import type { Frame, Game, GameTypes } from '../game/game';
+import { FEED_WINDOW, type Match } from './match';
 import { readMatch } from './read-match';
-import { replay } from './replay';
+import { scenesOf } from './replay';
+
+/** In characters of JSON, roughly. */
+const MAX_FRAMES_LENGTH = 1_000_000;
 
 /** The one payload that a host sends to a viewer. */
 export interface Feed<T extends GameTypes = GameTypes> {
@@ -20,7 +23,8 @@ export interface Feed<T extends GameTypes = GameTypes> {
 /**
  * What a viewer needs to catch up. `since` is the last revision that they saw, untrusted; 0 is the
  * table before the opening deal. If it is missing, invalid, more than 20 actions old or from before
- * a rewind, the feed is a reset. Throws `invalid-viewer`.
+ * a rewind, or if the frames would come to about 1 MB, the feed is a reset.
+ * Throws `invalid-viewer`.
  */
 export function feed<T extends GameTypes>(
   game: Game<T>,
@@ -28,28 +32,24 @@ export function feed<T extends GameTypes>(
   viewer: Viewer,
   from: { readonly since?: unknown } = {},
 ): Feed<T> {
-  if (typeof from !== 'object') {
-    refuseInput('invalid-argument', {
-      field: 'from',
-      problem: 'invalid',
-      rule: 'must be { since }',
-    });
-  }
+  if (typeof from !== 'object') refuseInput('invalid-argument', invalid('from', 'must be { since }'));
   const current = readMatch(game, match);
-  const { revision, moves } = current;
+  const { revision, moves, opened } = current;
   const view = game.view(current.state, viewer);
+  const reset = { revision, view, frames: [], reset: true };
   const since = Number.isInteger(from?.since) ? (from.since as number) : -1;
-  const missed = revision - Math.max(since, OPENING_REVISION);
-  if (since < current.rewound || missed < 0 || missed > FEED_WINDOW) {
-    return { revision, view, frames: [], reset: true };
-  }
+  const missed = revision - Math.max(since, opened) - (current.conceded === null ? 0 : 1);
+  if (since < current.rewound || since > revision || missed > FEED_WINDOW) return reset;
+  if (since === revision) return { ...reset, reset: false };
 
-  const frames = since < OPENING_REVISION ? game.setupFrames(current.options, viewer) : [];
-  let state = replay(game, current, moves - missed);
-  for (let index = moves - missed; index < moves; index++) {
-    const { action } = turnAt(current.history, index);
-    frames.push(...game.frames(state, action, viewer));
-    if (index + 1 < moves) state = game.reduce(state, action);
+  const frames: Frame[] = [];
+  let length = 0;
+  const stretch = { deal: since < opened, from: moves - missed, to: moves };
+  for (const scene of scenesOf(game, current, view.viewer, stretch)) {
+    frames.push(...scene.frames);
+    // Frames of one action are much alike, and the usual one or two are not worth measuring.
+    if (frames.length > 2) length += (JSON.stringify(scene.frames[0])?.length ?? 0) * scene.frames.length;
+    if (length > MAX_FRAMES_LENGTH) return reset;
   }
   return { revision, view, frames, reset: false };
 }

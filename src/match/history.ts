@@ -1,8 +1,6 @@
 // A match's actions, kept in pages so that adding one copies a page and not the whole history.
-import { Immer } from 'immer';
-import { inconsistent } from '../core/faults';
-import type { GameTypes } from '../core/game';
-import { refuseInput } from '../core/input';
+import type { Engine } from '../engine/engine';
+import type { GameTypes } from '../game/game';
 
 /** An accepted action. */
 export interface Turn<T extends GameTypes = GameTypes> {
@@ -15,40 +13,30 @@ export interface Turn<T extends GameTypes = GameTypes> {
 
 export type History<T extends GameTypes = GameTypes> = readonly (readonly Turn<T>[])[];
 
-const PAGE_SIZE = 128;
+export const PAGE_SIZE = 128;
 
-// Private, so that a host's immer settings do not reach it. It must not freeze the host's document.
-const immer = /* @__PURE__ */ new Immer({ autoFreeze: false });
-
-export function append<T extends GameTypes>(history: History<T>, turn: Turn<T>): History<T> {
-  return immer.produce(history, (pages: Turn<T>[][]) => {
+export function append({ immer }: Engine, history: History, turn: Turn): History {
+  return immer.produce(history, (pages: Turn[][]) => {
     const page = pages.at(-1);
     if (page && page.length < PAGE_SIZE) page.push(turn);
     else pages.push([turn]);
   });
 }
 
-export function countTurns(history: History): number {
-  return history.length === 0
-    ? 0
-    : (history.length - 1) * PAGE_SIZE + Number(history.at(-1)?.length);
+export function turnAt(history: History, index: number): Turn {
+  return history[Math.floor(index / PAGE_SIZE)][index % PAGE_SIZE];
 }
 
-export function turnAt<T extends GameTypes>(history: History<T>, index: number): Turn<T> {
-  const turn = history[Math.floor(index / PAGE_SIZE)]?.[index % PAGE_SIZE];
-  return turn?.action ? turn : refuseInput('invalid-state', inconsistent('history', 'has a gap'));
-}
-
-export function firstTurns<T extends GameTypes>(history: History<T>, count: number): History<T> {
+export function firstTurns(history: History, count: number): History {
   const pages = history.slice(0, Math.floor(count / PAGE_SIZE));
   const rest = count % PAGE_SIZE;
   return rest === 0 ? pages : [...pages, history[pages.length].slice(0, rest)];
 }
 
-/** How many turns had been taken by that revision. */
-export function turnsUpTo(history: History, revision: number): number {
+/** How many of the `moves` turns had been taken by that revision. */
+export function turnsUpTo(history: History, moves: number, revision: number): number {
   let low = 0;
-  let high = countTurns(history);
+  let high = moves;
   while (low < high) {
     const middle = (low + high) >>> 1;
     if (turnAt(history, middle).revision <= revision) low = middle + 1;

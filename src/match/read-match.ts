@@ -1,81 +1,55 @@
-import * as z from 'zod/mini';
-import { engineOf } from '../core/engine';
-import { fail } from '../core/errors';
-import { inconsistent } from '../core/faults';
-import type { Game, GameTypes, State } from '../core/game';
-import { orRefuse, refuseInput, validate } from '../core/input';
-import { isEqual } from '../core/json';
-import { deriveKey, type Seed, seedSchema } from '../core/random';
-import { countSchema } from '../core/ranges';
-import { checkVersion, readState } from '../core/state';
-import { countTurns } from './history';
-import { type Checkpoint, FORMAT, type Match } from './match';
+import { fail, refuseInput } from '../base/fail';
+import { inconsistent } from '../base/faults';
+import { isEqual, isObject, type JsonObject } from '../base/json';
+import { isOwn } from '../base/own';
+import { engineOf } from '../game/engine-of';
+import type { Game, State } from '../game/game';
+import { migrate, migrationsFrom } from '../storage/migrate';
+import { checkDeck, parseState } from '../storage/read-state';
+import { FORMAT } from '../storage/state';
+import { isOwnMatch, rulesChanged, sealMatch, storedOf } from './checks';
+import { logOf, rebuild } from './log';
+import type { Match } from './match';
+import { readHeader, readStoredMatch } from './stored-match';
 
-export const headerSchema = z.object({ format: z.int(), game: z.string(), version: z.int() });
-
-/** A list whose items are not visited. */
-export const anyList = z.custom<unknown[]>(Array.isArray, { params: { rule: 'must be a list' } });
-
-// The history and the checkpoints are checked only where they are read.
-const matchSchema = z.object({
-  ...headerSchema.shape,
-  options: z.object({ players: countSchema, seed: seedSchema }),
-  revision: countSchema,
-  moves: countSchema,
-  state: z.object({}),
-  history: anyList,
-  rewound: countSchema,
-  waitingSince: z.array(z.nullable(countSchema)),
-  checkpoints: z.array(z.object({ moves: countSchema })),
-});
-
-export function checkHeader(game: Game, header: z.infer<typeof headerSchema>, what: string): void {
-  checkVersion(header.format, FORMAT, `${what}'s format`);
-  if (header.game !== game.id) {
-    const details = { expected: game.id, differs: 'game' } as const;
-    fail('wrong-game', `This ${what} is of another game than '${game.id}'.`, details);
-  }
-  checkVersion(header.version, game.version, what);
+export function checkGameOf(game: Game, header: { game: string; version: number }): void {
+  if (header.game !== game.id) fail('wrong-game', { expected: game.id, differs: 'game' });
+  migrationsFrom(engineOf(game), header.version);
 }
 
-export function checkOutline(match: Match): void {
-  orRefuse('invalid-state', validate(matchSchema, match));
-  if (countTurns(match.history) !== match.moves) {
-    refuseInput('invalid-state', inconsistent('history', 'does not have an action for each move'));
+/** Whether all that was stored is there again. An object may have gained keys. */
+function isKept(stored: unknown, now: unknown): boolean {
+  if (!isObject(stored) || !isObject(now)) return stored === now;
+  if (Array.isArray(stored) && stored.length !== now.length) return false;
+  return Object.keys(stored).every((key) => isKept(stored[key], now[key]));
+}
+
+/** A match of an older version or format is played again, and must come to where it stood. */
+function upgrade(game: Game, stored: Match): Match {
+  const engine = engineOf(game);
+  const match = rebuild(game, 'invalid-state', logOf(stored));
+  const { position: before } = storedOf(stored.state);
+  const { position: after } = storedOf(match.state);
+  const migrated: JsonObject = migrate('invalid-state', migrationsFrom(engine, stored.version), 'state', before);
+  // What a migration adds can only be a guess at what the replay knows.
+  const shared = Object.keys(after).filter((key) => key in before && key in migrated);
+  const changed = shared.find((key) => !isKept(migrated[key], after[key]));
+  if (changed) refuseInput('invalid-state', rulesChanged(engine, stored.version, `state.${changed}`));
+  if (!isEqual([match.rewound, match.waitingSince], [stored.rewound, stored.waitingSince])) {
+    refuseInput('invalid-state', inconsistent('revision', 'does not agree with the history'));
   }
+  return match;
 }
 
 /** A match of this game that can be relied on, such as one parsed from the host's database. */
-export function readMatch<T extends GameTypes>(game: Game<T>, match: Match<T>): Match<T> {
+export function readMatch(game: Game, input: unknown): Match {
   const engine = engineOf(game);
-  checkHeader(game, orRefuse('invalid-state', validate(headerSchema, match)), 'match');
-  checkOutline(match);
-  const state = stateOf(game, match, match);
-  const { seed, stack, ...options } = match.options;
-  if (!isEqual(options, readState(engine, state).position.options)) {
-    refuseInput('invalid-state', inconsistent('options', 'are not those of the state'));
-  }
-  return state === match.state ? match : { ...match, state };
-}
-
-/** A state that the match keeps, checked to be this game's after that many moves. */
-export function stateOf<T extends GameTypes>(
-  game: Game<T>,
-  match: Match<T>,
-  { moves, state }: Checkpoint<T>,
-): State<T> {
-  const engine = engineOf(game);
-  const stored = readState(engine, state);
-  if (stored.position.moves !== moves) {
-    refuseInput('invalid-state', inconsistent('state', `is not the one after ${moves} actions`));
-  }
-  // Only a state from storage can have been parted from its seed, and the test is slow.
-  const parsed = (stored as unknown) !== state;
-  if (parsed && stored.key !== deriveKey('deal', match.options.seed as Seed)) {
-    refuseInput(
-      'invalid-state',
-      inconsistent('options.seed', 'is not the one that dealt the state'),
-    );
-  }
-  return stored as unknown as State<T>;
+  if (isOwnMatch(input) && isOwn(input.state, engine)) return input;
+  checkGameOf(game, readHeader(input));
+  const stored = readStoredMatch(input);
+  checkDeck(engine, storedOf(stored.state));
+  if (stored.format !== FORMAT || stored.version !== game.version) return upgrade(game, stored);
+  // Options and fields that the game has gained since get their defaults here.
+  const state = parseState(engine, stored.state);
+  return sealMatch(engine, { ...stored, options: state.position.options, state: state as unknown as State });
 }

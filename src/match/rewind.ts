@@ -1,75 +1,91 @@
-import type { Card } from '../core/cards';
-import { type AnyPosition, type Engine, engineOf } from '../core/engine';
-import { recordEvent, redactEvent } from '../core/events';
-import type { Game, GameTypes } from '../core/game';
-import { acceptAction } from '../core/legality';
-import { bySeat } from '../core/seats';
-import { readState, type StoredState } from '../core/state';
-import { nextState } from '../core/transition';
-import { visibleCards } from '../core/visibility';
+import { type Audience, everyone, NOBODY, seatsIn } from '../base/audience';
+import { checksum } from '../base/checksum';
+import type { ErrorDetails, PlainError } from '../base/errors';
+import { coreError } from '../base/fail';
+import { engineOf } from '../game/engine-of';
+import type { Game, GameTypes } from '../game/game';
+import { orThrow, tryAction } from '../validation/read-action';
+import { concession, markRewind } from './advance';
+import { outcomesUpTo, storedOf, sumOfHistory } from './checks';
+import { readPlayer } from './concede';
+import { disclosed, shownBy } from './disclosure';
 import { firstTurns, turnAt } from './history';
-import { type Checkpoint, checkpointMoves, type Match, markRewind } from './match';
+import { type Checkpoint, checkpointMoves, type Match } from './match';
 import { readMatch } from './read-match';
-import { readMoves, replay } from './replay';
+import { playTurn, readMoves, stateAfter } from './states';
 
-/** Whether the match's actions from `start` on show any player a card that they did not see then. */
-function reveals(engine: Engine, match: Match, start: StoredState): boolean {
-  const sight = (position: AnyPosition): Set<Card>[] =>
-    bySeat(match.options.players, (player) => new Set(visibleCards(engine, position, player)));
-  let seen = sight(start.position);
-  let revealed = false;
-
-  function watch(position: AnyPosition, named: (player: number) => unknown[] = () => []): void {
-    revealed ||= seen.some((cards, player) =>
-      [...visibleCards(engine, position, player), ...named(player)].some(
-        (card) => card != null && !cards.has(card as Card),
-      ),
-    );
+function takeBack(game: Game, match: Match, moves: number): Match {
+  const checkpoints: Checkpoint[] = [];
+  const after = (at: number): Match['state'] => {
+    const own = match.checkpoints.filter((it) => it.moves > (checkpoints.at(-1)?.moves ?? -1));
+    return stateAfter(game, { ...match, checkpoints: [...checkpoints, ...own] }, at);
+  };
+  for (const at of checkpointMoves(moves)) {
+    const state = after(at);
+    checkpoints.push({ moves: at, state, check: checksum(state, engineOf(game).sums) });
   }
+  const history = firstTurns(match.history, moves);
+  const outcomes = outcomesUpTo(match.checks, moves);
+  const checks = { ...match.checks, outcomes, history: sumOfHistory(history, moves, match.checks) };
+  const earlier = { ...match, moves, state: after(moves), history, conceded: null, checkpoints, checks };
+  return markRewind(game, earlier, match.revision + 1);
+}
 
-  let state = start;
-  for (let index = start.position.moves; index < match.moves && !revealed; index++) {
-    const action = acceptAction(engine, state.position, turnAt(match.history, index).action);
-    state = nextState(engine, state, action, (event, working) => {
-      const recorded = recordEvent(engine, working, event);
-      watch(working, (player) => {
-        const told = redactEvent(recorded, player);
-        return [told.card, told.cards].flat();
-      });
-      // Where a card goes after a shuffle is news, even to one who had seen it before.
-      if (event.type === 'shuffled') seen = sight(working);
-    });
-    watch(state.position);
+/** The players whom the match's actions after `earlier` showed something. */
+function informedSince(game: Game, match: Match, earlier: Match, laidAside: boolean): Audience {
+  const engine = engineOf(game);
+  const all = everyone(match.options.players);
+  let informed = NOBODY;
+  let { state } = earlier;
+  for (let index = earlier.moves; index < match.moves && informed !== all; index++) {
+    const before = storedOf(state);
+    state = playTurn(game, match, state, index);
+    const action = orThrow(tryAction(engine, before.position, turnAt(match.history, index).action));
+    informed = disclosed(engine, before, action, informed, laidAside);
   }
-  return revealed;
+  if (match.conceded === null || informed === all) return informed;
+  // A game may show its hands once it is over.
+  return informed | shownBy(concession(engine, state, match.conceded), storedOf(state));
 }
 
 /**
- * Takes the match back to just after `moves` actions, at a new revision. `revealed` says whether
- * the actions taken back showed any player a card that they had not seen: the same cards will come
- * again, so a host may want to refuse. Throws `invalid-argument` unless `moves` is 0 to `match.moves`.
+ * Takes the match back to just after `moves` actions, and any concession with them, at a new
+ * revision. `revealedTo` are the players whom that part showed something that was hidden from them:
+ * the same cards will come again, so a host may want to refuse. Throws `invalid-argument` unless
+ * `moves` is 0 to `match.moves`.
  */
 export function rewind<T extends GameTypes>(
   game: Game<T>,
   match: Match<T>,
   moves: number,
-): { readonly match: Match<T>; readonly revealed: boolean } {
+): { readonly match: Match<T>; readonly revealed: boolean; readonly revealedTo: readonly number[] } {
   const current = readMatch(game, match);
-  const target = readMoves(current, moves);
-  const checkpoints: Checkpoint<T>[] = [];
-  const stateAfter = (at: number): Match<T>['state'] =>
-    replay(game, checkpoints.length > 0 ? { ...current, checkpoints } : current, at);
-  for (const at of checkpointMoves(target)) checkpoints.push({ moves: at, state: stateAfter(at) });
-  const state = stateAfter(target);
+  const earlier = takeBack(game, current, readMoves(current, moves));
+  const revealedTo = seatsIn(informedSince(game, current, earlier, false), current.options.players);
+  return { match: earlier as Match<T>, revealed: revealedTo.length > 0, revealedTo };
+}
 
-  const history = firstTurns(current.history, target);
-  const engine = engineOf(game);
-  return {
-    match: markRewind(
-      game,
-      { ...current, moves: target, state, history, checkpoints },
-      current.revision + 1,
-    ),
-    revealed: reveals(engine, current, readState(engine, state)),
-  };
+/**
+ * The match without that player's last action, if nobody has acted since, and it showed nobody
+ * anything hidden but the cards that the player chose to lay. Throws `invalid-argument` for a bad seat.
+ */
+export function undo<T extends GameTypes>(
+  game: Game<T>,
+  match: Match<T>,
+  player: number,
+):
+  | { readonly ok: true; readonly match: Match<T> }
+  | { readonly ok: false; readonly error: PlainError<'cannot-undo', ErrorDetails['cannot-undo']> } {
+  const current = readMatch(game, match);
+  const seat = readPlayer(current, player);
+  const refusal = (reason: ErrorDetails['cannot-undo']['reason']) =>
+    ({ ok: false, error: coreError('cannot-undo', { reason }) }) as const;
+  if (current.conceded !== null) return refusal('conceded');
+  let last = current.moves - 1;
+  while (last >= 0 && turnAt(current.history, last).action.player !== seat) last--;
+  if (last < 0) return refusal('no-action');
+  if (last < current.moves - 1) return refusal('others-acted');
+  const earlier = takeBack(game, current, last);
+  if (informedSince(game, current, earlier, true) !== NOBODY) return refusal('revealed');
+  return { ok: true, match: earlier as Match<T> };
 }

@@ -1,125 +1,113 @@
 import * as z from 'zod/mini';
-import { engineOf } from '../core/engine';
-import { attempt, fail, RuleError } from '../core/errors';
-import { faultError, inconsistent, type WordedFault } from '../core/faults';
-import type { Game, GameTypes } from '../core/game';
-import { orRefuse, refuseInput, validate } from '../core/input';
-import { canonicalJson } from '../core/json';
-import { readAction } from '../core/legality';
-import { fingerprint } from '../core/random';
-import { countSchema } from '../core/ranges';
-import { checkVersion, deckOf } from '../core/state';
-import { turnAt } from './history';
-import { advance, createMatch, FORMAT, type Match, markRewind, OPENING_REVISION } from './match';
-import { anyList, checkHeader, checkOutline, headerSchema } from './read-match';
+import { checksum } from '../base/checksum';
+import { fail, refuseInput } from '../base/fail';
+import { inconsistent } from '../base/faults';
+import { orRefuse, validate } from '../base/input';
+import { canonicalJson, type JsonObject } from '../base/json';
+import { seedSchema } from '../base/keys';
+import { fingerprint } from '../base/random';
+import { countSchema } from '../base/ranges';
+import { engineOf } from '../game/engine-of';
+import type { Game, GameTypes } from '../game/game';
+import { checkFormat, migrationsFrom } from '../storage/migrate';
+import { isOwnMatch, rulesChanged, storedOf } from './checks';
+import { type Log, logOf, rebuild } from './log';
+import type { Match } from './match';
+import { checkGameOf } from './read-match';
+import { checkSize, parseSaveText, refuseAction } from './save-text';
+import { anyList, headerSchema, readStoredMatch } from './stored-match';
 
-const MAX_SAVE_LENGTH = 32_000_000;
 const CHECK_LENGTH = 4;
 
-const revisionAtMove = z.strictObject({ moves: countSchema, revision: countSchema });
-// Stops at the first bad item, where z.array would describe them all.
-const revisionsByMove = z.custom<z.infer<typeof revisionAtMove>[]>(
-  (list) => Array.isArray(list) && list.every((item) => revisionAtMove.safeParse(item).success),
-  { params: { rule: 'must be a list of moves with their revisions' } },
-);
-const saveSchema = z.strictObject({
+const revisionsByMove = z.array(z.strictObject({ moves: countSchema, revision: countSchema }));
+const firstShape = {
   ...headerSchema.shape,
   deck: z.string(),
-  options: z.unknown(),
-  /** Where the revision jumped. */
+  options: z.looseObject({ seed: seedSchema, stack: z.optional(anyList) }),
   rewinds: revisionsByMove,
-  /** Simultaneous actions, sent against an earlier revision than the latest. */
   late: revisionsByMove,
-  /** A short digest of the three fields above, then one of each action, to find what was edited. */
+  /** A short digest of the other fields, then one of each action, to find what was edited. */
   checks: z.string(),
-  /** A digest of the state, to notice rules that have changed without a new version. */
+  /** A digest of the table after each action. Format 1 had one of a state as it was then stored. */
   outcome: z.string(),
   actions: anyList,
+};
+const firstSchema = z.strictObject(firstShape);
+const saveSchema = z.strictObject({
+  ...firstShape,
+  deckName: z.optional(z.string()),
+  options: z.looseObject({}),
+  seed: seedSchema,
+  stack: z.optional(anyList),
+  opened: z.optional(countSchema),
+  conceded: z.optional(countSchema),
+  /** Those that `outcome` covers. */
+  fields: z.array(z.string()),
+  /** A digest of the winners and scores, which hold across a migration that renames fields. */
+  result: z.int(),
 });
-type Save = z.infer<typeof saveSchema>;
 
 function check(value: unknown): string {
   return fingerprint(canonicalJson(value)).slice(0, CHECK_LENGTH);
 }
 
-function outcomeOf({ state }: Match): string {
-  return fingerprint(canonicalJson(state));
+function checkOfHead({ checks, actions, outcome, ...head }: JsonObject): string {
+  return check(head.format === 1 ? [head.options, head.rewinds, head.late] : head);
 }
 
-function checkLength({ length }: string): void {
-  if (length <= MAX_SAVE_LENGTH) return;
-  const rule = `is longer than ${MAX_SAVE_LENGTH} characters`;
-  refuseInput('invalid-save', { field: '', problem: 'too-large', max: MAX_SAVE_LENGTH, rule });
+function resultOf({ state }: Match): number {
+  const { result } = storedOf(state).position;
+  return checksum(result && [result.winners, result.scores]);
+}
+
+function outcomeOf(match: Match): string {
+  return fingerprint(match.format === 1 ? canonicalJson(match.state) : match.checks.outcomes);
 }
 
 /**
  * The match as compact JSON, without its state. It holds the seed, so it is for the host alone.
  * A save may have 32,000,000 characters, about half a million actions.
  */
-export function saveMatch(match: Match): string {
-  checkOutline(match);
-  checkVersion(match.format, FORMAT, "match's format");
-  const deck = deckOf(match.state);
-  const rewinds: Save['rewinds'] = [];
-  const late: Save['late'] = [];
-  const actions: unknown[] = [];
-  let latest = OPENING_REVISION;
-  for (let moves = 0; moves < match.moves; moves++) {
-    const { action, against, revision } = turnAt(match.history, moves);
-    if (revision - 1 !== latest) rewinds.push({ moves, revision: revision - 1 });
-    if (revision - 1 !== against) late.push({ moves, revision: against });
-    actions.push(action);
-    latest = revision;
-  }
-  if (match.revision !== latest) rewinds.push({ moves: match.moves, revision: match.revision });
-
-  const { game, version, options } = match;
-  const save: Save = {
-    format: FORMAT,
-    game,
-    version,
-    deck,
-    options,
-    rewinds,
-    late,
-    checks: [[options, rewinds, late], ...actions].map(check).join(''),
-    outcome: outcomeOf(match),
-    actions,
-  };
-  const text = JSON.stringify(save);
-  checkLength(text);
+export function saveMatch(given: Match): string {
+  const match = isOwnMatch(given) ? given : readStoredMatch(given);
+  const { format, version, options, seed, stack, opened, rewinds, late, conceded, actions } = logOf(match);
+  const { deck, deckName } = storedOf(match.state);
+  const chosen = { seed, stack: stack.length > 0 ? stack : undefined };
+  // Without its game a match of format 1 cannot be migrated, so it is saved in that format.
+  const own =
+    format === 1
+      ? { options: { ...match.options, ...chosen } }
+      : { deckName, options, ...chosen, opened: opened > 1 ? opened : undefined, conceded: conceded ?? undefined, fields: match.checks.fields, result: resultOf(match) };
+  const head = { format, game: match.game, version, deck, ...own, rewinds, late };
+  const checks = checkOfHead(head) + actions.map(check).join('');
+  const text = JSON.stringify({ ...head, checks, outcome: outcomeOf(match), actions });
+  checkSize(text);
   return text;
 }
 
-function refuseAction(action: number, rule: string): never {
-  const fault: WordedFault = inconsistent(`actions[${action}]`, rule);
-  const error = faultError('invalid-save', fault);
-  throw new RuleError({ ...error, details: { ...error.details, action } });
-}
-
-function parseSave(game: Game, text: unknown): Save {
-  if (typeof text !== 'string') {
-    refuseInput('invalid-save', { field: '', problem: 'invalid', rule: 'must be a string' });
-  }
-  checkLength(text);
-  let value: unknown;
-  try {
-    value = JSON.parse(text);
-  } catch {
-    const actions = text.split('"actions":[')[1];
-    if (actions !== undefined && !text.trimEnd().endsWith('}]}')) {
-      refuseAction(actions.split('},{').length - 1, 'is where the text breaks off');
-    }
-    refuseInput('invalid-save', { field: '', problem: 'invalid', rule: 'is not whole JSON' });
-  }
-  checkHeader(game, orRefuse('invalid-save', validate(headerSchema, value)), 'save');
+function readSave(game: Game, text: unknown): JsonObject & z.infer<typeof firstSchema | typeof saveSchema> {
+  const value = parseSaveText(text);
+  const header = orRefuse('invalid-save', validate(headerSchema, value));
+  checkFormat(header.format);
+  checkGameOf(game, header);
   if ('state' in (value as object)) {
     refuseInput('invalid-save', inconsistent('', 'is a whole match: parse it and use it as it is'));
   }
-  const save = orRefuse('invalid-save', validate(saveSchema, value));
+  const schema = header.format === 1 ? firstSchema : saveSchema;
+  const save = orRefuse('invalid-save', validate<z.infer<typeof schema>>(schema, value));
   if (save.deck !== engineOf(game).deckId) {
-    const details = { expected: game.id, differs: 'deck' } as const;
-    fail('wrong-game', 'This save was made with another deck.', details);
+    const named = 'deckName' in save && { deck: save.deckName };
+    fail('wrong-game', { expected: game.id, differs: 'deck', ...named });
+  }
+
+  const { checks, actions } = save;
+  const checkAt = (index: number): string => checks.slice(index * CHECK_LENGTH, (index + 1) * CHECK_LENGTH);
+  if (checkAt(0) !== checkOfHead(save)) {
+    refuseInput('invalid-save', inconsistent('options', 'or revisions have been changed'));
+  }
+  for (let index = 0; index < actions.length || checkAt(index + 1); index++) {
+    if (index === actions.length) refuseAction(index, 'is missing');
+    if (checkAt(index + 1) !== check(actions[index])) refuseAction(index, 'has been changed');
   }
   return save;
 }
@@ -130,38 +118,14 @@ function parseSave(game: Game, text: unknown): Save {
  */
 export function loadMatch<T extends GameTypes>(game: Game<T>, text: string): Match<T> {
   const engine = engineOf(game);
-  const { options, rewinds, late, checks, outcome, actions } = parseSave(game, text);
-  const checkAt = (index: number): string =>
-    checks.slice(index * CHECK_LENGTH, (index + 1) * CHECK_LENGTH);
-
-  const opened = attempt(() => createMatch(game, options as T['options']));
-  if ('error' in opened) {
-    refuseInput('invalid-save', inconsistent('options', `are refused (${opened.error.code})`));
-  }
-  if (checkAt(0) !== check([options, rewinds, late])) {
-    refuseInput('invalid-save', inconsistent('options', 'or revisions have been changed'));
-  }
-
-  const [rewindAt, sentAgainst] = [rewinds, late].map(
-    (list) => new Map(list.map(({ moves, revision }) => [moves, revision])),
-  );
-  let match = opened;
-  for (let index = 0; ; index++) {
-    const jump = rewindAt.get(index);
-    if (jump !== undefined) match = markRewind(game, match, jump);
-    if (index === actions.length && checkAt(index + 1) === '') break;
-
-    const reading = readAction(engine, actions[index], match.options.players);
-    if (reading.error) refuseAction(index, 'is missing or malformed');
-    if (checkAt(index + 1) !== check(reading.action)) refuseAction(index, 'has been changed');
-    const against = sentAgainst.get(index) ?? match.revision;
-    const next = attempt(() => advance(game, match, reading.action, against));
-    if ('error' in next) refuseAction(index, `is refused by these rules (${next.error.code})`);
-    match = next;
-  }
-  if (outcome !== outcomeOf(match)) {
-    const rule = 'is not what its actions now lead to: the save or the rules have been changed';
-    refuseInput('invalid-save', inconsistent('outcome', rule));
-  }
-  return match;
+  const save = readSave(game, text);
+  const { seed, stack, ...options } = save.options;
+  const defaults = { seed, stack: stack ?? [], opened: 1, conceded: null };
+  const log = { ...defaults, ...save, options } as Log;
+  const reshaped = migrationsFrom(engine, save.version).some(({ state }) => state);
+  const fields = 'fields' in save && !reshaped ? (save.fields as string[]) : undefined;
+  const match = rebuild(game, 'invalid-save', log, fields);
+  const same = fields ? save.outcome === outcomeOf(match) : (save.result ?? resultOf(match)) === resultOf(match);
+  if (!same) refuseInput('invalid-save', rulesChanged(engine, save.version, 'outcome'));
+  return match as Match<T>;
 }

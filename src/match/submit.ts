@@ -1,11 +1,15 @@
-import { engineOf } from '../core/engine';
-import { attempt, coreError } from '../core/errors';
-import type { BaseAction, Game, GameTypes, Outcome } from '../core/game';
-import { isEqual } from '../core/json';
-import { readOwnAction } from '../core/legality';
-import type { Viewer } from '../core/seats';
+import { attempt } from '../base/errors';
+import { coreError } from '../base/fail';
+import { isEqual } from '../base/json';
+import type { Viewer } from '../base/seats';
+import type { BaseAction } from '../definition/common';
+import type { Engine } from '../engine/engine';
+import { engineOf } from '../game/engine-of';
+import type { Game, GameTypes, Outcome } from '../game/game';
+import { readOwnAction } from '../validation/read-action';
+import { advance } from './advance';
 import { turnAt, turnsUpTo } from './history';
-import { advance, type Match } from './match';
+import type { Match } from './match';
 import { readMatch } from './read-match';
 
 /** An action as it reaches a host. */
@@ -20,7 +24,7 @@ export interface Submission {
 
 /** If it was accepted, it is the player's first action after the revision that it was sent against. */
 function isDuplicate({ history, moves }: Match, action: BaseAction, revision: number): boolean {
-  for (let index = turnsUpTo(history, revision); index < moves; index++) {
+  for (let index = turnsUpTo(history, moves, revision); index < moves; index++) {
     const turn = turnAt(history, index);
     if (turn.action.player === action.player) {
       return turn.against === revision && isEqual(turn.action, action);
@@ -29,8 +33,17 @@ function isDuplicate({ history, moves }: Match, action: BaseAction, revision: nu
   return false;
 }
 
-function isCurrent(match: Match, player: number, revision: number): boolean {
-  return revision >= (match.waitingSince[player] ?? match.revision) && revision <= match.revision;
+/** An earlier revision will do only among simultaneous actions, for a player awaited throughout. */
+function isCurrent(engine: Engine, match: Match, action: BaseAction, revision: number): boolean {
+  if (revision >= match.revision) return revision === match.revision;
+  const { history, moves, waitingSince } = match;
+  const isSimultaneous = ({ type }: BaseAction): boolean =>
+    engine.actionTypes.some((it) => it.type === type && it.simultaneous);
+  if (revision < (waitingSince[action.player] ?? match.revision) || !isSimultaneous(action)) return false;
+  for (let index = turnsUpTo(history, moves, revision); index < moves; index++) {
+    if (!isSimultaneous(turnAt(history, index).action)) return false;
+  }
+  return true;
 }
 
 /**
@@ -43,23 +56,17 @@ export function submit<T extends GameTypes>(
   submission: Submission,
 ): Outcome<T, { readonly match: Match<T>; readonly duplicate: boolean }> {
   return attempt(() => {
+    const engine = engineOf(game);
     const current = readMatch(game, match);
-    const reading = readOwnAction(
-      engineOf(game),
-      submission?.action,
-      current.options.players,
-      submission?.player,
-    );
+    const reading = readOwnAction(engine, submission?.action, current.options.players, submission?.player);
     if (reading.error) return { ok: false, error: reading.error };
     const { action } = reading;
 
-    const sent = submission.revision;
-    const revision = Number.isInteger(sent) ? (sent as number) : -1;
-    if (isDuplicate(current, action, revision)) return { ok: true, match, duplicate: true };
-    if (!isCurrent(current, action.player, revision)) {
-      const message = `The action must be sent against the current revision, ${current.revision}.`;
-      return { ok: false, error: coreError('stale', message, { revision: current.revision }) };
-    }
-    return { ok: true, match: advance(game, current, action, revision), duplicate: false };
+    const revision = submission.revision as number;
+    const latest = { revision: current.revision };
+    if (!Number.isInteger(revision)) return { ok: false, error: coreError('stale', { ...latest, malformed: true }) };
+    if (isDuplicate(current, action, revision)) return { ok: true, match: current as Match<T>, duplicate: true };
+    if (!isCurrent(engine, current, action, revision)) return { ok: false, error: coreError('stale', latest) };
+    return { ok: true, match: advance(game, current, action, revision) as Match<T>, duplicate: false };
   });
 }

@@ -1,11 +1,8 @@
 // Facts about a position, shared by the rules, the invariants and the hints.
-import type { Position } from '../../core/infer';
-import type { Refusal } from '../../core/rules';
-import { highestSeats } from '../../core/seats';
-import { type StandardCard as Card, RANKS, rankOf } from '../../core/standard-deck';
+import { type StandardCard as Card, heightOf, highestSeats, lowestSeats, type Position, type Refusal, rankOf, suitOf } from '../../index';
 import type { KnockSchema } from './schema';
 
-type State = Position<KnockSchema>;
+export type State = Position<KnockSchema>;
 
 export function topDiscard({ discards }: State): Card {
   return discards[discards.length - 1];
@@ -13,19 +10,15 @@ export function topDiscard({ discards }: State): Card {
 
 export const HAND_SIZE = 5;
 
-const A_TWO: Card = '2C';
+export const sameRank = (a: Card, b: Card): boolean => rankOf(a) === rankOf(b);
 
-// Character codes compare faster than the strings that rankOf and suitOf give.
-export const sameRank = (a: Card, b: Card): boolean => a.charCodeAt(0) === b.charCodeAt(0);
-const sameSuit = (a: Card, b: Card): boolean => a.charCodeAt(1) === b.charCodeAt(1);
-
-/** Rule 3. */
+/** Rule 3: a card matches by rank or suit, and a 2 matches anything. */
 export function matches(card: Card, top: Card): boolean {
-  return sameRank(card, top) || sameSuit(card, top) || sameRank(card, A_TWO);
+  return sameRank(card, top) || suitOf(card) === suitOf(top) || rankOf(card) === '2';
 }
 
-/** Rule 4, and the `sets` option, for two or more cards of one rank. */
-export function setMatches(state: State, first: Card, size: number): boolean {
+/** Rule 4: a set needs as many discards of one rank on top, with these exceptions. */
+function setMatches(state: State, first: Card, size: number): boolean {
   const { discards } = state;
   const top = topDiscard(state);
   const under = discards.length > 1 ? discards[discards.length - 2] : top;
@@ -36,12 +29,17 @@ export function setMatches(state: State, first: Card, size: number): boolean {
   return (
     alike >= size ||
     (size === 2 && (sameRank(first, top) || sameRank(first, under))) ||
-    sameRank(first, A_TWO) ||
+    rankOf(first) === '2' ||
     (state.options.sets === 'open' && matches(first, top))
   );
 }
 
-/** Rule 7, and the `knockLimit` and `lastTurns` options. */
+export function mayLay(state: State, cards: readonly Card[]): boolean {
+  const [first] = cards;
+  return cards.length === 1 ? matches(first, topDiscard(state)) : setMatches(state, first, cards.length);
+}
+
+/** Rule 7: one knock to a game, within the `knockLimit`. */
 export function knockRefusal(state: State, player: number): Refusal<KnockSchema> | undefined {
   const code = 'knock-not-allowed';
   const limit = state.options.knockLimit;
@@ -50,22 +48,14 @@ export function knockRefusal(state: State, player: number): Refusal<KnockSchema>
   return { code, reason: limit === 0 ? 'forbidden' : 'too-many-cards', limit };
 }
 
-export function playableCard(state: State, player: number): Card | undefined {
-  const top = topDiscard(state);
-  const hand = state.hands[player];
-  for (let index = 0; index < hand.length; index++)
-    if (matches(hand[index], top)) return hand[index];
-  return undefined;
-}
-
-/** Rules 6 to 8: who would win if the game ended now. */
+/** Rules 6 to 8: the fewest cards win. A knocker loses a tie, and then high cards decide. */
 export function leaders({ hands, knocker, options }: State): number[] {
-  const fewest = highestSeats(hands.map((hand) => -hand.length));
+  const fewest = lowestSeats(hands.map((hand) => hand.length));
   if (fewest.length === 1 || options.tieBreak === 'shared') return fewest;
   let tied = fewest.filter((player) => player !== knocker);
   // Hands are sorted, so their highest cards come last.
   for (let index = hands[tied[0]].length - 1; index >= 0 && tied.length > 1; index--) {
-    const heights = hands.map((hand) => RANKS.indexOf(rankOf(hand[index])));
+    const heights = hands.map((hand) => (index < hand.length ? heightOf(hand[index]) : 0));
     tied = highestSeats(heights, tied);
   }
   return tied;

@@ -1,13 +1,8 @@
 // Advice for the search bot. Nothing here is a rule.
-import type { Position } from '../../core/infer';
-import type { Random } from '../../core/random';
-import type { Hints } from '../../core/rules';
-import { type StandardCard as Card, rankOf } from '../../core/standard-deck';
-import { knockRefusal } from './facts';
+import { type StandardCard as Card, type Hints, type Random, rankOf } from '../../index';
+import { knockRefusal, mayLay, type State } from './facts';
 import { plays } from './plays';
 import type { KnockSchema } from './schema';
-
-type State = Position<KnockSchema>;
 
 export const hints: Hints<KnockSchema> = {
   // Random players knock at once, which teaches a search nothing. These knock when ahead.
@@ -33,7 +28,7 @@ function bestPlay(state: State, player: number, random: Random): readonly Card[]
   let equals = 0;
   for (const cards of plays(state, player)) {
     const merit = cards.length * 2 - (rankOf(cards[0]) === '2' ? 1 : 0);
-    if (merit < bestMerit) continue;
+    if (merit < bestMerit || !mayLay(state, cards)) continue;
     equals = merit > bestMerit ? 1 : equals + 1;
     bestMerit = merit;
     if (equals === 1 || random.below(equals) === 0) best = cards;

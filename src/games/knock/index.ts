@@ -1,13 +1,18 @@
-import { createGame, type DefinedGame } from '../../core/create-game';
-import type { State } from '../../core/game';
-import type { TypesIn } from '../../core/infer';
+import { type DefinedGame, defineGame, type State, type TypesIn } from '../../index';
 import { hints } from './hints';
 import { invariants } from './invariants';
 import { rules } from './rules';
 import { type KnockSchema, schema } from './schema';
 
 /** Knock: shed your cards, or knock when you hold the fewest. For 2 to 8 players. */
-export const knock: DefinedGame<KnockSchema> = createGame({ schema, rules, invariants, hints });
+export const knock: DefinedGame<KnockSchema> = defineGame({
+  schema,
+  rules,
+  invariants,
+  hints,
+  // Version 2 changed only the deals of a seed.
+  migrations: { 2: {} },
+});
 
 type Types = TypesIn<KnockSchema>;
 

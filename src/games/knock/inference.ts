@@ -1,6 +1,4 @@
-import type { ViewIn } from '../../core/infer';
-import type { CardTest } from '../../core/rules';
-import type { StandardCard as Card } from '../../core/standard-deck';
+import type { StandardCard as Card, CardTest, TypesIn } from '../../index';
 import { HAND_SIZE, matches } from './facts';
 import type { KnockSchema } from './schema';
 
@@ -9,7 +7,7 @@ import type { KnockSchema } from './schema';
  * test for each card in their hand, the longest held first.
  */
 export function mayHold(
-  { log, discards }: Pick<ViewIn<KnockSchema>, 'log' | 'discards'>,
+  { log, discards }: Pick<TypesIn<KnockSchema>['view'], 'log' | 'discards'>,
   player: number,
 ): CardTest<Card>[] {
   // For each card held, the top discards that it is known not to match.

@@ -1,12 +1,8 @@
-import { isEqual } from '../../core/json';
-import type { Invariants } from '../../core/rules';
-import { bySeat } from '../../core/seats';
+import { bySeat, type Invariants, isEqual } from '../../index';
 import { HAND_SIZE, leaders } from './facts';
 import type { KnockSchema } from './schema';
 
 export const invariants: Invariants<KnockSchema> = {
-  'nobody has been shown a hidden card': ({ known }) => known.flat().length === 0,
-
   'turns go clockwise, and the log has them all': ({ log, moves, turn, options, result }) => {
     const seatAt = (move: number): number => (options.firstPlayer + move) % options.players;
     return (

@@ -1,61 +1,44 @@
 // Knock: match the discards to shed your cards, or knock when you hold the fewest.
 // The numbers in the comments are those of docs/knock.md.
-import { removeCard } from '../../core/cards';
-import type { Position, ResultIn } from '../../core/infer';
-import { checkFirstPlayer } from '../../core/options';
-import type { Refusal, Rules, Table } from '../../core/rules';
-import { nextSeat } from '../../core/seats';
-import { rankOf, type StandardCard } from '../../core/standard-deck';
-import { HAND_SIZE, knockRefusal, leaders, playableCard, topDiscard } from './facts';
+import { checkFirstPlayer, nextSeat, type Refusal, type Rules, type Table } from '../../index';
+import { HAND_SIZE, knockRefusal, leaders, matches, mayLay, type State, topDiscard } from './facts';
 import { mayHold } from './inference';
 import { plays } from './plays';
 import type { KnockSchema } from './schema';
 
-type State = Position<KnockSchema>;
-type Ops = Table<KnockSchema>;
-
-const DISCARDS = { zone: 'discards' } as const;
+type GameTable = Table<KnockSchema>;
 
 export const rules: Rules<KnockSchema> = {
   settleOptions: checkFirstPlayer,
 
-  initial: () => ({ discards: [], knocker: null, log: [] }),
+  initial: () => ({ knocker: null, log: [] }),
 
-  // 1
+  // 1: five cards each, and one turned up.
   start(state, table) {
     state.turn = state.options.firstPlayer;
     table.shuffle();
     table.deal(HAND_SIZE);
-    const card = state.stock.pop() as StandardCard;
-    state.discards.push(card);
-    table.emit({ type: 'turnedUp', card, from: { zone: 'stock' }, to: DISCARDS });
+    table.move({ top: 1 }, state.stock, state.discards, { type: 'turnedUp' });
   },
 
-  // 2
+  // 2: a turn is exactly one of these.
   actions: {
-    // 3, 4 and 6
+    // 3, 4 and 6: a card or a set that matches. The last card wins at once.
     play: {
       choices: { cards: plays },
-      whyNot(state, { player, cards }) {
-        const card = cards.find((laid) => !state.hands[player].includes(laid));
-        if (card) return { code: 'card-not-in-hand', card };
-        if (new Set(cards.map(rankOf)).size > 1) return { code: 'not-a-set', cards };
-        return { code: 'no-match', cards, top: topDiscard(state) };
-      },
+      otherwise: { cards: 'not-a-set' },
+      refuse: (state, { cards }) =>
+        mayLay(state, cards) ? undefined : { code: 'no-match', cards, top: topDiscard(state), sets: state.options.sets },
       apply(state, action, table) {
         const { player, cards } = action;
-        for (const card of cards) {
-          removeCard(state.hands[player], card);
-          state.discards.push(card);
-        }
         state.log.push(action);
-        table.emit({ type: 'played', player, cards, from: { zone: 'hand', player }, to: DISCARDS });
+        table.move(cards, state.hands[player], state.discards, { type: 'played', player });
         if (state.hands[player].length === 0) showHands(state, 'went-out', table);
         else endTurn(state, table);
       },
     },
 
-    // 5
+    // 5: only with no card to play.
     draw: {
       refuse: (state, { player }) =>
         mustPlay(state, player) ?? (state.stock.length === 0 ? { code: 'stock-empty' } : undefined),
@@ -66,7 +49,7 @@ export const rules: Rules<KnockSchema> = {
       },
     },
 
-    // 5 and 7
+    // 5 and 7: instead of drawing from an empty stock. If all do, the game is blocked.
     pass: {
       refuse: (state, { player }) =>
         mustPlay(state, player) ?? (state.stock.length > 0 ? { code: 'must-draw' } : undefined),
@@ -78,7 +61,7 @@ export const rules: Rules<KnockSchema> = {
       },
     },
 
-    // 7
+    // 7: ends the game, at once or after the others' last turns.
     knock: {
       refuse: (state, { player }) => knockRefusal(state, player),
       apply(state, action, table) {
@@ -91,17 +74,17 @@ export const rules: Rules<KnockSchema> = {
     },
   },
 
-  faceUp: (state) => state.discards,
+  // 1 and 9: a hand is its owner's secret until the game is over.
+  sees: ({ result }, player, place) => place.player === player || result !== null,
 
-  // 1 and 9
-  sees: ({ phase, result, turn }, player, { player: owner = 0 }) =>
-    owner === player || result !== null || (phase === 'over' && owner <= turn),
+  conceded: ({ hands }) => ({ scores: hands.map(({ length }) => length) }),
 
   mayHold,
 };
 
 function mustPlay(state: State, player: number): Refusal<KnockSchema> | undefined {
-  const card = playableCard(state, player);
+  const top = topDiscard(state);
+  const card = state.hands[player].find((held) => matches(held, top));
   return card && { code: 'must-play', card };
 }
 
@@ -110,20 +93,16 @@ function allHavePassed({ log, options: { players } }: State): boolean {
   return log.length >= players && log.slice(-players).every(({ type }) => type === 'pass');
 }
 
-function endTurn(state: State, table: Ops): void {
+function endTurn(state: State, table: GameTable): void {
   state.turn = nextSeat(state.turn, state.options.players);
   if (state.turn === state.knocker) showHands(state, 'knock', table);
 }
 
-// 6 to 9
-function showHands(state: State, reason: ResultIn<KnockSchema>['reason'], table: Ops): void {
-  const { turn } = state;
+// 9: every hand is shown.
+function showHands(state: State, reason: KnockSchema['endings'][number], table: GameTable): void {
   state.phase = 'over';
-  // The turn goes round once more, and each hand is shown as it passes.
-  state.hands.forEach((cards, player) => {
-    state.turn = player;
-    if (cards.length > 0) table.emit({ type: 'revealed', player, cards });
+  state.hands.forEach((hand, player) => {
+    if (hand.length > 0) table.reveal(hand, hand, 'all', { type: 'revealed', player });
   });
-  state.turn = turn;
   table.end({ winners: leaders(state), scores: state.hands.map(({ length }) => length), reason });
 }

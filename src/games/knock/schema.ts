@@ -1,26 +1,20 @@
 import * as z from 'zod/mini';
-import { cardsSchema } from '../../core/cards';
-import { integerFrom } from '../../core/ranges';
-import type { Schema } from '../../core/schema';
-import { type StandardCard, standardDeck } from '../../core/standard-deck';
-import { placeSchema, seatSchema } from '../../core/validators';
+import { cardsSchema, integerFrom, type Schema, seatSchema, standardDeck } from '../../index';
+import { englishErrors } from './words/english-errors';
 
 const CARDS = standardDeck();
 
 const card = z.literal(CARDS);
 const cards = cardsSchema(card, 1, 4);
 const player = seatSchema;
-const place = placeSchema(['discards']);
 const turn = z.union([
   z.strictObject({ type: z.literal('play'), player, cards: z.readonly(cards) }),
   z.strictObject({ type: z.literal(['draw', 'pass', 'knock']), player }),
 ]);
 
-type Cards = readonly StandardCard[];
-
 export const schema = {
   id: 'knock',
-  version: 1,
+  version: 2,
   cards: CARDS,
   players: { min: 2, max: 8 },
   options: {
@@ -37,44 +31,20 @@ export const schema = {
   },
   phases: ['playing'],
   endings: ['went-out', 'knock', 'blocked'],
+  piles: { discards: { seenBy: 'all' } },
   fields: {
-    discards: z.array(card),
     knocker: z.nullable(player),
-    log: z.array(z.readonly(turn)),
+    log: z.array(turn),
   },
   actions: { play: { cards }, draw: {}, pass: {}, knock: {} },
   events: {
-    turnedUp: { card, from: place, to: place },
-    played: { player, cards, from: place, to: place },
+    turnedUp: { card },
+    played: { player, cards },
     passed: { player },
     knocked: { player },
-    revealed: { player, cards: z.array(card) },
   },
-  errors: {
-    'card-not-in-hand': (details: { card: StandardCard }) =>
-      `Only a card in hand can be played, and ${details.card} is not.`,
-    'not-a-set': (_: { cards: Cards }) => 'Cards that are played together must be of one rank.',
-    'no-match': (details: { cards: Cards; top: StandardCard }) =>
-      details.cards.length === 1
-        ? `A card must have the rank or suit of the top discard, ${details.top}, or be a 2.`
-        : 'A set needs as many discards of one rank on top, unless it is a set of 2s, or a pair ' +
-          "with its rank among the top two discards. With sets: 'open', its first card may match instead.",
-    'must-play': (_: { card: StandardCard }) =>
-      'A player who holds a playable card may not draw or pass.',
-    'stock-empty': () => 'The stock is empty, so pass instead of drawing.',
-    'must-draw': () => 'A player may pass only when the stock is empty.',
-    'knock-not-allowed': ({ reason, limit }: KnockRefused) =>
-      ({
-        'already-knocked': 'Nobody may knock after a knock.',
-        forbidden: 'Knocking is not allowed in this game.',
-        'too-many-cards': `A player may knock only with ${limit} or fewer cards.`,
-      })[reason],
-  },
+  reveals: { revealed: { player, cards: z.array(card) } },
+  errors: englishErrors,
 } as const satisfies Schema;
-
-type KnockRefused = {
-  reason: 'already-knocked' | 'forbidden' | 'too-many-cards';
-  limit: number | null;
-};
 
 export type KnockSchema = typeof schema;

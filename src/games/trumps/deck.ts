@@ -1,9 +1,7 @@
 import * as z from 'zod/mini';
-import { RuleError } from '../../core/errors';
-import { faultError, fieldName, type WordedFault } from '../../core/faults';
-import { read, validate } from '../../core/input';
+import { RuleError, readInput, type WordedFault } from '../../index';
 
-/** The cards for a game of Trumps. */
+/** The cards for a game of Trumps. The deck, a category or a card may have other keys of plain JSON. */
 export interface TrumpsDeck {
   readonly id: string;
   /** 1 to 50, with different ids of at most 40 characters. Other texts may have 500. */
@@ -11,71 +9,106 @@ export interface TrumpsDeck {
     readonly id: string;
     readonly label: string;
     readonly unit?: string | undefined;
+    /** The only direction that may be called. Default: either. */
+    readonly better?: 'more' | 'less' | undefined;
+    /** How to write its figures, such as `{ useGrouping: false }` for a year. */
+    readonly format?: Intl.NumberFormatOptions | undefined;
   }[];
   /** 4 to 1,000. */
   readonly cards: readonly {
     /** A positive integer that no other card has. It stands for the card in play. */
     readonly number: number;
     readonly name: string;
-    /** A finite number for each category id. */
-    readonly values: Readonly<Record<string, number>>;
+    /** For each category id, a finite number, or `null` for a blank, which loses to any number. */
+    readonly values: Readonly<Record<string, number | null>>;
   }[];
 }
 
-const MAX_DECK_VALUES = 200_000;
+type DeckFault = WordedFault & { readonly card?: number; readonly category?: string };
 
-function refuse(fault: WordedFault, culprit: { card?: number; category?: string } = {}): never {
-  const { code, message, details } = faultError('invalid-deck', fault);
-  const where = culprit.card === undefined ? '' : ` See card ${culprit.card}.`;
-  throw new RuleError({ code, message: message + where, details: { ...details, ...culprit } });
+const MAX_DECK_VALUES = 200_000;
+const MAX_FAULTS = 20;
+
+function refuse(found: readonly DeckFault[]): never {
+  const lines = found.map(
+    ({ field, rule, card }) => `${field || 'it'} ${rule}.${card === undefined ? '' : ` See card ${card}.`}`,
+  );
+  const faults = found.map(({ rule, ...fault }) => fault);
+  const details = { ...faults[0], faults };
+  throw new RuleError({ code: 'invalid-deck', message: `Invalid deck: ${lines.join('\n')}`, details });
 }
 
-function firstRepeat<Item>(items: readonly Item[]): Item | undefined {
-  const seen = new Set<Item>();
-  return items.find((item) => seen.size === seen.add(item).size);
+function isFormat(format: unknown): boolean {
+  try {
+    return typeof format === 'object' && Boolean(new Intl.NumberFormat('en', format ?? undefined));
+  } catch {
+    return false;
+  }
+}
+
+function isJson(value: unknown): boolean {
+  if (typeof value === 'object') return Object.values(value ?? {}).every(isJson);
+  return typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value);
+}
+
+/** The fault of one part, named by the path to it. */
+function* check(schema: z.ZodMiniType, value: unknown, path: string, culprit: object = {}): Generator<DeckFault> {
+  const { fault } = readInput(schema, value, MAX_DECK_VALUES);
+  if (fault) yield { ...fault, field: [path, fault.field].filter(Boolean).join('.'), ...culprit };
+}
+
+function* faultsOf({ categories, cards, ...rest }: TrumpsDeck): Generator<DeckFault> {
+  const text = z.string().check(z.maxLength(500));
+  const extra = z.custom(isJson, { params: { rule: 'must be plain JSON' } });
+  const having = (shape: z.core.$ZodShape): z.ZodMiniType => z.catchall(z.object(shape), extra);
+  const categorySchema = having({
+    id: z.string().check(z.minLength(1), z.maxLength(40)),
+    label: text,
+    unit: z.optional(text),
+    better: z.optional(z.literal(['more', 'less'])),
+    format: z.optional(z.custom(isFormat, { params: { rule: 'must be options for Intl.NumberFormat' } })),
+  });
+  const number = z.int().check(z.gte(1));
+  const cardSchema = having({ name: text, values: z.object({}) });
+  const figure = z.nullable(z.number());
+  yield* check(having({ id: text }), rest, '');
+
+  const ids = new Set<string>();
+  for (const [index, category] of categories.entries()) {
+    const { id } = category;
+    yield* check(categorySchema, category, `categories[${index}]`);
+    if (ids.has(id) || id === '__proto__') {
+      yield { field: 'categories', problem: 'repeated', rule: `has a repeated or reserved id, '${id}'`, category: id };
+    } else if (typeof id === 'string') ids.add(id);
+  }
+  const numbers = new Set<number>();
+  for (const [index, each] of cards.entries()) {
+    const [unnumbered] = check(number, each.number, `cards[${index}].number`);
+    const culprit = unnumbered ? {} : { card: each.number };
+    if (unnumbered) yield unnumbered;
+    else if (numbers.has(each.number)) yield { field: 'cards', problem: 'repeated', rule: 'has a number twice', ...culprit };
+    numbers.add(each.number);
+    const at = unnumbered ? `cards[${index}].` : '';
+    yield* check(cardSchema, { ...each, number: 0 }, at.slice(0, -1), culprit);
+    if (typeof each.values !== 'object' || each.values === null) continue;
+    for (const category of new Set([...ids, ...Object.keys(each.values)])) {
+      const field = `${at}values.${category}`.slice(0, 40);
+      const value = Object.hasOwn(each.values, category) ? each.values[category] : undefined;
+      if (!ids.has(category)) yield { field, problem: 'unknown', rule: 'is not a category', ...culprit, category };
+      else if (!Number.isFinite(value)) yield* check(figure, value, field, { ...culprit, category });
+    }
+  }
 }
 
 /** A validated copy. */
 export function readDeck(input: unknown): TrumpsDeck {
-  const text = z.string().check(z.maxLength(500));
-  const id = z.string().check(z.minLength(1), z.maxLength(40));
-  const number = z.int().check(z.gte(1));
-  const outline = z.strictObject({
-    id: text,
-    categories: z
-      .array(z.strictObject({ id, label: text, unit: z.optional(text) }))
-      .check(z.minLength(1), z.maxLength(50)),
-    cards: z.array(z.looseObject({ number })).check(z.minLength(4), z.maxLength(1000)),
-  });
-
-  const reading = read(outline, input, MAX_DECK_VALUES);
-  if (reading.fault) refuse(reading.fault);
-  const deck = reading.value;
-  const ids = deck.categories.map((category) => category.id);
-
-  const category = firstRepeat(ids) ?? ids.find((name) => name === '__proto__');
-  if (category !== undefined) {
-    const rule = `has a repeated or reserved id, '${category}'`;
-    refuse({ field: 'categories', problem: 'repeated', rule }, { category });
-  }
-  const card = firstRepeat(deck.cards.map((each) => each.number));
-  if (card !== undefined) {
-    refuse({ field: 'cards', problem: 'repeated', rule: 'has a number twice' }, { card });
-  }
-
-  const values = z.strictObject(Object.fromEntries(ids.map((name) => [name, z.number()])));
-  const cardSchema = z.strictObject({ number, name: text, values });
-  const cards = deck.cards.map((each) => {
-    const checked = validate(cardSchema, each);
-    if (!checked.fault) return checked.value;
-    const { field } = checked.fault;
-    const category = field.startsWith('values.')
-      ? (ids.find(
-          (name) =>
-            !Number.isFinite(Object(each.values)[name]) && field === fieldName(['values', name]),
-        ) ?? field.slice('values.'.length))
-      : undefined;
-    return refuse(checked.fault, { card: each.number, ...(category && { category }) });
-  });
-  return { ...deck, cards };
+  const list = (min: number, max: number): z.ZodMiniType =>
+    z.array(z.looseObject({})).check(z.minLength(min), z.maxLength(max));
+  const outline = z.looseObject({ categories: list(1, 50), cards: list(4, 1000) });
+  const reading = readInput(outline, input, MAX_DECK_VALUES);
+  if (reading.fault) refuse([reading.fault]);
+  const deck = reading.value as unknown as TrumpsDeck;
+  const faults: DeckFault[] = [];
+  for (const fault of faultsOf(deck)) if (faults.push(fault) === MAX_FAULTS) break;
+  return faults.length > 0 ? refuse(faults) : deck;
 }

@@ -1,4 +1,4 @@
-/*
+/*!
  * Figures for 2019. Source: Eurostat, tables TOUR_CAP_NUTS2, TOUR_OCC_ARN2, TRAN_R_AVPA_NM and
  * DEMO_R_D2JAN, as exported in May 2021. Changes: we chose 52 much-visited NUTS 2 regions that have
  * all six figures, and numbered them. Eurostat is not responsible for these changes.

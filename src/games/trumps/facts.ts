@@ -1,9 +1,9 @@
 // Facts about a position, shared by the rules, the invariants and the hints.
-import type { Position } from '../../core/infer';
+import type { Position } from '../../index';
 import type { TrumpsDeck } from './deck';
 import type { TrumpsSchema } from './schema';
 
-type State = Position<TrumpsSchema>;
+export type State = Position<TrumpsSchema>;
 export type Call = NonNullable<State['call']>;
 export type Play = State['trick'][number];
 
@@ -12,37 +12,57 @@ export const HAND_SIZE = 3;
 
 /** How the cards of a deck rank in each category. */
 export class Ranking {
-  declare readonly categories: readonly string[];
-  declare readonly size: number;
-  /** By category, then by card number: how many cards it beats on `'more'`. */
-  declare private readonly beaten: ReadonlyMap<string, readonly number[]>;
+  readonly categories: readonly string[];
+  readonly size: number;
+  /** By category, and then by card number. `more` and `less` count the cards that it beats. */
+  private readonly tables: ReadonlyMap<string, Standings>;
 
   constructor({ categories, cards }: TrumpsDeck) {
     this.categories = categories.map(({ id }) => id);
     this.size = cards.length;
-    this.beaten = new Map(
-      this.categories.map((id) => {
-        // Among equal values the higher number wins on 'more', and so the lower on 'less'.
-        const order = cards.toSorted((a, b) => a.values[id] - b.values[id] || a.number - b.number);
-        const beaten: number[] = [];
-        for (const [place, { number }] of order.entries()) beaten[number] = place;
-        return [id, beaten];
-      }),
-    );
+    this.tables = new Map(categories.map((category) => [category.id, standingsOf(category, cards)]));
+  }
+
+  allows({ category, direction }: Call): boolean {
+    return (this.tableOf(category).better ?? direction) === direction;
   }
 
   /** How many cards of the deck this one beats under the call. */
   strength(card: number, { category, direction }: Call): number {
-    const beaten = (this.beaten.get(category) as number[])[card];
-    return direction === 'more' ? beaten : this.size - 1 - beaten;
+    return this.tableOf(category)[direction][card];
   }
 
   /** The play that takes the trick, or that leads it so far. */
   best(plays: readonly Play[], { category, direction }: Call): Play {
-    const beaten = this.beaten.get(category) as number[];
-    const more = direction === 'more';
-    return plays.reduce((best, play) =>
-      beaten[play.card] > beaten[best.card] === more ? play : best,
-    );
+    const beaten = this.tableOf(category)[direction];
+    return plays.reduce((best, play) => (beaten[play.card] > beaten[best.card] ? play : best));
   }
+
+  /** The plays whose value is the same as this card's. */
+  equals(plays: readonly Play[], card: number, { category }: Call): Play[] {
+    const { values } = this.tableOf(category);
+    return plays.filter((play) => values[play.card] === values[card]);
+  }
+
+  private tableOf(category: string): Standings {
+    return this.tables.get(category) as Standings;
+  }
+}
+
+interface Standings extends Record<Call['direction'], number[]> {
+  readonly better: Call['direction'] | undefined;
+  readonly values: (number | null)[];
+}
+
+/** Rule 2: a blank loses to any number, and equal values go by card number, in the direction called. */
+function standingsOf({ id, better }: TrumpsDeck['categories'][number], cards: TrumpsDeck['cards']): Standings {
+  const standings: Standings = { better, values: [], more: [], less: [] };
+  for (const { number, values } of cards) standings.values[number] = values[id];
+  for (const [direction, sign] of [['more', 1], ['less', -1]] as const) {
+    const merit = ({ values }: (typeof cards)[number]): number =>
+      values[id] === null ? Number.NEGATIVE_INFINITY : sign * values[id];
+    const order = [...cards].sort((a, b) => merit(a) - merit(b) || sign * (a.number - b.number));
+    for (const [place, { number }] of order.entries()) standings[direction][number] = place;
+  }
+  return standings;
 }

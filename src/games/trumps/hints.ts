@@ -1,6 +1,5 @@
 // Advice for the search bot. Nothing here is a rule.
-import { winShare } from '../../core/result';
-import type { Hints } from '../../core/rules';
+import { type Hints, winShare } from '../../index';
 import type { Call, Ranking } from './facts';
 import { DIRECTIONS, type TrumpsSchema } from './schema';
 
@@ -11,7 +10,7 @@ const CALL_MARGIN = 0.06;
 export function createHints(ranking: Ranking): Hints<TrumpsSchema> {
   const calls = ranking.categories.flatMap((category) =>
     DIRECTIONS.map((direction) => ({ category, direction })),
-  );
+  ).filter((call) => ranking.allows(call));
   const bestCalls: (Call & { readonly strength: number })[] = [];
 
   function bestCall(card: number): (typeof bestCalls)[number] {

@@ -1,40 +1,40 @@
-import { createGame, type DefinedGame } from '../../core/create-game';
-import type { State } from '../../core/game';
-import type { TypesIn } from '../../core/infer';
-import { snapshot } from '../../core/json';
+import { freeze } from 'immer';
+import { type DefinedGame, defineGame, type State, type TypesIn } from '../../index';
 import { readDeck, type TrumpsDeck } from './deck';
 import { europeanRegions } from './european-regions';
 import { Ranking } from './facts';
 import { createHints } from './hints';
 import { createInvariants } from './invariants';
+import { migrations } from './migrations';
 import { createRules } from './rules';
 import { createSchema, type TrumpsSchema } from './schema';
 
 export type { TrumpsDeck } from './deck';
 
 /** Trumps with one deck. */
-export interface TrumpsGame extends DefinedGame<TrumpsSchema> {
+export interface TrumpsGame<Deck extends TrumpsDeck = TrumpsDeck> extends DefinedGame<TrumpsSchema> {
   /** A frozen copy of the deck, for showing cards: views name them by number only. */
-  readonly deck: TrumpsDeck;
+  readonly deck: Deck;
 }
 
-function gameFor(valid: TrumpsDeck): TrumpsGame {
-  const deck = snapshot(valid);
+function gameFor<Deck extends TrumpsDeck>(valid: Deck): TrumpsGame<Deck> {
+  const deck = freeze(valid, true);
   const ranking = new Ranking(deck);
   return {
-    ...createGame({
+    ...defineGame({
       schema: createSchema(deck),
       rules: createRules(ranking),
       invariants: createInvariants(ranking),
       hints: createHints(ranking),
+      migrations,
     }),
     deck,
   };
 }
 
 /** Trumps for a deck of 4 to 1,000 cards and 1 to 50 categories. Throws `invalid-deck`. */
-export function createTrumps(deck: TrumpsDeck): TrumpsGame {
-  return gameFor(readDeck(deck));
+export function createTrumps<Deck extends TrumpsDeck>(deck: Deck): TrumpsGame<Deck> {
+  return gameFor(readDeck(deck) as Deck);
 }
 
 /** Trumps with the built-in deck of 52 European regions: call a category, and the best wins. */

@@ -1,6 +1,4 @@
-import { isEqual } from '../../core/json';
-import type { Invariants } from '../../core/rules';
-import { bySeat, highestSeats, seatsFrom } from '../../core/seats';
+import { bySeat, highestSeats, type Invariants, isEqual, seatsFrom } from '../../index';
 import { HAND_SIZE, type Play, type Ranking } from './facts';
 import type { TrumpsSchema } from './schema';
 
@@ -10,7 +8,10 @@ const cardsOf = (plays: readonly Play[]): number[] => plays.map(({ card }) => ca
 
 export function createInvariants(ranking: Ranking): Invariants<TrumpsSchema> {
   return {
-    'nobody has been shown a hidden card': ({ known }) => known.flat().length === 0,
+    'the cards on the table are those shown': ({ shown, trick, laid, won, tieBreak, earlier }) => {
+      const lying = new Set([laid, won, tieBreak, earlier].flat(2));
+      return isEqual(laid, cardsOf(trick)) && shown.every((card) => lying.delete(card)) && !lying.size;
+    },
 
     'the round follows the score sheet': ({ round, scoreSheet, result, options }) =>
       round === scoreSheet.length + (result ? 0 : 1) &&

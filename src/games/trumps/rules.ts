@@ -1,17 +1,11 @@
 // Trumps: the leader calls a category and 'more' or 'less', and the best card takes the trick.
 // The numbers in the comments are those of docs/trumps.md.
-import { removeCard } from '../../core/cards';
-import type { Position } from '../../core/infer';
-import type { Refusal, Rules, Table } from '../../core/rules';
-import { bySeat, highestSeats, nextSeat, seatsFrom } from '../../core/seats';
-import { type Call, HAND_SIZE, type Play, type Ranking } from './facts';
+import { bySeat, highestSeats, nextSeat, type Rules, seatsFrom, type Table } from '../../index';
+import { type Call, HAND_SIZE, type Ranking, type State } from './facts';
 import { settleOptions } from './options';
 import { DIRECTIONS, type TrumpsSchema } from './schema';
 
-type State = Position<TrumpsSchema>;
-type Ops = Table<TrumpsSchema>;
-
-const TRICK = { zone: 'trick' } as const;
+type GameTable = Table<TrumpsSchema>;
 
 export function createRules(ranking: Ranking): Rules<TrumpsSchema> {
   return {
@@ -33,11 +27,12 @@ export function createRules(ranking: Ranking): Rules<TrumpsSchema> {
     start: startRound,
 
     actions: {
-      // 1
+      // 1: the leader plays a card, and calls a category and a direction.
       lead: {
         phase: 'leading',
         choices: { card: hand, category: () => ranking.categories, direction: () => DIRECTIONS },
-        whyNot: notInHand,
+        refuse: (_, { category, direction }) =>
+          ranking.allows({ category, direction }) ? undefined : { code: 'direction-not-allowed', category, direction },
         apply(state, { player, card, category, direction }, table) {
           state.call = { category, direction };
           table.emit({ type: 'called', player, category, direction });
@@ -48,11 +43,10 @@ export function createRules(ranking: Ranking): Rules<TrumpsSchema> {
         },
       },
 
-      // 9
+      // 9: in variant 3 the others follow with any card.
       play: {
         phase: 'following',
         choices: { card: hand },
-        whyNot: notInHand,
         apply(state, { player, card }, table) {
           layCard(state, 'played', player, card, table);
           continueTrick(state, ranking, table);
@@ -60,9 +54,9 @@ export function createRules(ranking: Ranking): Rules<TrumpsSchema> {
       },
     },
 
-    faceUp: (state) => state.shown,
+    conceded: (state) => ({ scores: state.tricksWon }),
 
-    // 5 and 8
+    // 5 and 8: outside variant 3, only the leader looks at their card.
     sees: (state, player, place) =>
       place.player === player && (state.options.variant === 3 || player === state.leader),
   };
@@ -72,12 +66,8 @@ function hand(state: State, player: number): readonly number[] {
   return state.hands[player];
 }
 
-function notInHand(_: State, { card }: Play): Refusal<TrumpsSchema> {
-  return { code: 'card-not-in-hand', card };
-}
-
-// 4, 7 and 8
-function startRound(state: State, table: Ops): void {
+// 4, 7 and 8: a round begins with a shuffle of all the cards.
+function startRound(state: State, table: GameTable): void {
   state.round += 1;
   state.roundTricks = bySeat(state.options.players, () => 0);
   state.shown = [];
@@ -88,8 +78,8 @@ function startRound(state: State, table: Ops): void {
   startTrick(state, table);
 }
 
-// 5 and 9
-function startTrick(state: State, table: Ops): void {
+// 5 and 9: everyone draws a card, or in variant 3 whoever is to play.
+function startTrick(state: State, table: GameTable): void {
   const { variant, players } = state.options;
   if (variant === 3) table.draw(state.leader);
   else for (const player of seatsFrom(state.leader, players)) table.draw(player);
@@ -100,23 +90,22 @@ function layCard(
   type: 'played' | 'revealed',
   player: number,
   card: number,
-  table: Ops,
+  table: GameTable,
 ): void {
-  removeCard(state.hands[player], card);
   state.trick.push({ player, card });
   state.shown.push(card);
-  table.emit({ type, player, card, from: { zone: 'hand', player }, to: TRICK });
+  table.move(card, state.hands[player], state.laid, { type, player });
 }
 
-// 5
-function turnUpTheRest(state: State, table: Ops): void {
+// 5: on the call, all cards are turned up.
+function turnUpTheRest(state: State, table: GameTable): void {
   for (const player of seatsFrom(state.leader, state.options.players).slice(1)) {
     layCard(state, 'revealed', player, state.hands[player][0], table);
   }
 }
 
-// 9
-function continueTrick(state: State, ranking: Ranking, table: Ops): void {
+// 9: a turn begins with a draw.
+function continueTrick(state: State, ranking: Ranking, table: GameTable): void {
   const { players } = state.options;
   if (state.trick.length < players) {
     state.turn = nextSeat(state.turn, players);
@@ -124,12 +113,13 @@ function continueTrick(state: State, ranking: Ranking, table: Ops): void {
   } else takeTrick(state, ranking, table);
 }
 
-// 2, 3, 6, 7 and 10
-function takeTrick(state: State, ranking: Ranking, table: Ops): void {
+// 2, 3, 6, 7 and 10: the best card wins, the lead moves on, and play goes on while the stock lasts.
+function takeTrick(state: State, ranking: Ranking, table: GameTable): void {
   const { players, nextLeader, tricksToWin, rounds } = state.options;
   const call = state.call as Call;
   const plays = state.trick;
-  const winner = ranking.best(plays, call).player;
+  const { player: winner, card } = ranking.best(plays, call);
+  const tied = ranking.equals(plays, card, call).map(({ player }) => player);
   state.tricksWon[winner] += 1;
   state.roundTricks[winner] += 1;
   state.lastTrick = { call, plays, winner };
@@ -138,9 +128,8 @@ function takeTrick(state: State, ranking: Ranking, table: Ops): void {
   state.phase = 'leading';
   state.leader = nextLeader === 'winner' ? winner : nextSeat(state.leader, players);
   state.turn = state.leader;
-  const cards = plays.map(({ card }) => card);
-  const to = { zone: 'won', player: winner } as const;
-  table.emit({ type: 'trickWon', player: winner, cards, from: TRICK, to });
+  const why = tied.length > 1 && { tied: tied.sort((a, b) => a - b), direction: call.direction };
+  table.moveAll(state.laid, state.won[winner], { type: 'trickWon', player: winner, ...why });
 
   if (state.tricksWon[winner] === tricksToWin) {
     scoreRound(state, table);
@@ -154,28 +143,27 @@ function takeTrick(state: State, ranking: Ranking, table: Ops): void {
   }
 }
 
-function scoreRound(state: State, table: Ops): void {
-  state.scoreSheet = [...state.scoreSheet, state.roundTricks];
+function scoreRound(state: State, table: GameTable): void {
+  state.scoreSheet.push([...state.roundTricks]);
   table.emit({ type: 'scored', round: state.round, tricks: state.roundTricks });
 }
 
-// 11 and 12
-function countTricks(state: State, table: Ops): void {
+// 11 and 12: the most tricks win, and the highest card drawn breaks a tie.
+function countTricks(state: State, table: GameTable): void {
   const scores = state.tricksWon;
   const leaders = highestSeats(scores);
   if (leaders.length === 1) table.end({ winners: leaders, scores, reason: 'most-tricks' });
   else table.end({ winners: [breakTie(state, leaders, table)], scores, reason: 'tie-break' });
 }
 
-function breakTie(state: State, tied: readonly number[], table: Ops): number {
+function breakTie(state: State, tied: readonly number[], table: GameTable): number {
   state.shown = [];
   table.shuffle();
   for (const player of tied) {
-    const card = state.stock.pop() as number;
-    state.tieBreakCards = [...state.tieBreakCards, { player, card }];
+    const card = state.stock[state.stock.length - 1];
+    state.tieBreakCards.push({ player, card });
     state.shown.push(card);
-    const to = { zone: 'tieBreak', player } as const;
-    table.emit({ type: 'tieBreakDrawn', player, card, from: { zone: 'stock' }, to });
+    table.move({ top: 1 }, state.stock, state.tieBreak[player], { type: 'tieBreakDrawn', player });
   }
   return tied[state.shown.indexOf(Math.max(...state.shown))];
 }

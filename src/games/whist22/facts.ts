@@ -1,13 +1,13 @@
 // Facts about a position, shared by the rules, the invariants and the hints.
-import type { CardIn, OptionsIn, Position } from '../../core/infer';
+import type { Position } from '../../index';
 import type { Whist22Schema } from './schema';
 
-type Card = CardIn<Whist22Schema>;
+export type State = Position<Whist22Schema>;
 
 const FIRST_HAND_SIZE: Readonly<Record<number, number>> = { 2: 9, 3: 7, 4: 5, 5: 4, 6: 3, 7: 3 };
 
-/** Rules 1, 7 and 8, and the `cycle` option. */
-export function handSizeIn(round: number, { players, cycle }: OptionsIn<Whist22Schema>): number {
+/** Rules 1, 7 and 8: a card fewer each round, then from the top again, or back up with `bounce`. */
+export function handSizeIn(round: number, { players, cycle }: State['options']): number {
   const top = FIRST_HAND_SIZE[players];
   if (cycle === 'restart') return top - ((round - 1) % top);
   const stepsToOne = top - 1;
@@ -15,11 +15,7 @@ export function handSizeIn(round: number, { players, cycle }: OptionsIn<Whist22S
 }
 
 /** The `hook` option: the dealer may not make the bids add up to the number of tricks. */
-export function isForbidden(state: Position<Whist22Schema>, player: number, bid: number): boolean {
+export function isForbidden(state: State, player: number, bid: number): boolean {
   if (!state.options.hook || player !== state.dealer) return false;
   return state.bids.reduce((sum: number, made) => sum + (made ?? 0), bid) === state.handSize;
-}
-
-export function cardsOf(plays: readonly { readonly card: Card }[]): Card[] {
-  return plays.map(({ card }) => card);
 }

@@ -1,13 +1,7 @@
 // Advice for the search bot. Nothing here is a rule.
-import type { CardIn, Position } from '../../core/infer';
-import { winShare } from '../../core/result';
-import type { Hints } from '../../core/rules';
-import { bySeat } from '../../core/seats';
-import { isForbidden } from './facts';
-import type { Whist22Schema } from './schema';
-
-type State = Position<Whist22Schema>;
-type Card = CardIn<Whist22Schema>;
+import { bySeat, type Hints, winShare } from '../../index';
+import { isForbidden, type State } from './facts';
+import type { Card, Whist22Schema } from './schema';
 
 const TOP = 22;
 const JOKER_WORTH = 0.6;

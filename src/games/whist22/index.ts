@@ -1,13 +1,12 @@
-import { createGame, type DefinedGame } from '../../core/create-game';
-import type { State } from '../../core/game';
-import type { TypesIn } from '../../core/infer';
+import { type DefinedGame, defineGame, type State, type TypesIn } from '../../index';
 import { hints } from './hints';
 import { invariants } from './invariants';
+import { migrations } from './migrations';
 import { rules } from './rules';
 import { schema, type Whist22Schema } from './schema';
 
 /** Whist 22, also called Tarot Africain: exact bidding with 22 cards, for 2 to 7 players. */
-export const whist22: DefinedGame<Whist22Schema> = createGame({ schema, rules, invariants, hints });
+export const whist22: DefinedGame<Whist22Schema> = defineGame({ schema, rules, invariants, hints, migrations });
 
 type Types = TypesIn<Whist22Schema>;
 

@@ -1,11 +1,7 @@
-import type { Position } from '../../core/infer';
-import { isEqual } from '../../core/json';
-import type { Invariants } from '../../core/rules';
-import { bySeat, highestSeats, seatsFrom } from '../../core/seats';
-import { handSizeIn } from './facts';
+import { bySeat, highestSeats, type Invariants, isEqual, seatsFrom } from '../../index';
+import { handSizeIn, type State } from './facts';
+import { pilesOf } from './migrations';
 import { JOKER_VALUES, type Whist22Schema } from './schema';
-
-type State = Position<Whist22Schema>;
 
 /** Those who were dealt into this round, clockwise from `first`. */
 function dealtIn({ options, eliminated, bids, phase }: State, first: number): number[] {
@@ -19,7 +15,8 @@ function biddingOrder(state: State): number[] {
 }
 
 export const invariants: Invariants<Whist22Schema> = {
-  'nobody has been shown a hidden card': ({ known }) => known.flat().length === 0,
+  'the cards on the table are those played': (state) =>
+    isEqual({ laid: state.laid, won: state.won }, pilesOf(state)),
 
   'each player has points, a bid and a count of tricks': (state) =>
     [state.points, state.eliminated, state.bids, state.tricksWon].every(

@@ -1,18 +1,10 @@
 // Whist 22: bid the tricks that you will take, and lose a point for each that you are out by.
 // The numbers in the comments are those of docs/whist22.md.
-import { removeCard } from '../../core/cards';
-import type { CardIn, Position } from '../../core/infer';
-import { checkFirstPlayer } from '../../core/options';
-import type { Rules, Table } from '../../core/rules';
-import { bySeat, highestSeats, nextSeat, seatsFrom } from '../../core/seats';
-import { cardsOf, handSizeIn, isForbidden } from './facts';
-import { JOKER_VALUES, type Whist22Schema } from './schema';
+import { bySeat, checkFirstPlayer, highestSeats, nextSeat, type Rules, range, seatsFrom, type Table } from '../../index';
+import { handSizeIn, isForbidden, type State } from './facts';
+import { type Card, JOKER_VALUES, type Whist22Schema } from './schema';
 
-type State = Position<Whist22Schema>;
-type Ops = Table<Whist22Schema>;
-
-const TRICK = { zone: 'trick' } as const;
-const BIDS_BY_HAND_SIZE = bySeat(10, (handSize) => bySeat(handSize + 1, (tricks) => tricks));
+type GameTable = Table<Whist22Schema>;
 
 export const rules: Rules<Whist22Schema> = {
   settleOptions: checkFirstPlayer,
@@ -21,7 +13,7 @@ export const rules: Rules<Whist22Schema> = {
     round: 0,
     handSize: 0,
     blind: false,
-    dealer: (firstPlayer + players - 1) % players, // 2
+    dealer: (firstPlayer + players - 1) % players, // 2: the seat before the first player's
     points: bySeat(players, () => startingPoints),
     eliminated: bySeat(players, () => false),
     bids: [],
@@ -34,11 +26,11 @@ export const rules: Rules<Whist22Schema> = {
   start: startRound,
 
   actions: {
-    // 3
+    // 3: each bids from 0 to the hand size, the dealer last.
     bid: {
       phase: 'bidding',
-      choices: { tricks: (state) => BIDS_BY_HAND_SIZE[state.handSize] },
-      whyNot: ({ handSize }) => ({ code: 'bid-out-of-range', min: 0, max: handSize }),
+      choices: { tricks: (state) => range(0, state.handSize) },
+      otherwise: { tricks: 'bid-out-of-range' },
       refuse: (state, { player, tricks }) =>
         isForbidden(state, player, tricks)
           ? { code: 'bid-forbidden', tricks, handSize: state.handSize }
@@ -51,23 +43,22 @@ export const rules: Rules<Whist22Schema> = {
       },
     },
 
-    // 4
+    // 4: any card may be played.
     play: {
       phase: 'playing',
       when: (state) => !state.blind,
       choices: { card: (state, player) => state.hands[player] },
-      whyNot: (_, { card }) => ({ code: 'card-not-in-hand', card }),
       apply: (state, { player, card }, table) => playCard(state, player, card, table),
     },
 
-    // 7
+    // 7: in the one-card round, nobody knows the card that they play.
     playBlind: {
       phase: 'playing',
       when: (state) => state.blind,
       apply: (state, { player }, table) => playCard(state, player, state.hands[player][0], table),
     },
 
-    // 5
+    // 5: the joker is worth 0 or 22, as its player says.
     declareJoker: {
       phase: 'joker',
       choices: { value: () => JOKER_VALUES },
@@ -80,16 +71,18 @@ export const rules: Rules<Whist22Schema> = {
     },
   },
 
-  faceUp: ({ completedTricks, trick }) =>
-    cardsOf([...completedTricks.flatMap(({ plays }) => plays), ...trick]),
-
-  // 7
+  // 7: in the one-card round, each player sees every hand but their own.
   sees: (state, player, { player: owner }) =>
     state.blind ? player !== owner && !state.eliminated[player] : player === owner,
+
+  conceded: (state, player) => ({
+    winners: inPlayFrom(state, 0).filter((seat) => seat !== player),
+    scores: state.points,
+  }),
 };
 
-// 1, 7 and 8
-function startRound(state: State, table: Ops): void {
+// 1: each round has a fresh shuffle of all the cards.
+function startRound(state: State, table: GameTable): void {
   const { players } = state.options;
   state.round += 1;
   state.handSize = handSizeIn(state.round, state.options);
@@ -105,16 +98,15 @@ function startRound(state: State, table: Ops): void {
   table.deal(handSize, inPlayFrom(state, state.turn));
 }
 
-function playCard(state: State, player: number, card: CardIn<Whist22Schema>, table: Ops): void {
-  removeCard(state.hands[player], card);
+function playCard(state: State, player: number, card: Card, table: GameTable): void {
   state.trick.push({ player, card, value: card === 'joker' ? null : card });
-  table.emit({ type: 'played', player, card, from: { zone: 'hand', player }, to: TRICK });
+  table.move(card, state.hands[player], state.laid, { type: 'played', player });
   if (card === 'joker') state.phase = 'joker';
   else continueTrick(state, table);
 }
 
-// 4
-function continueTrick(state: State, table: Ops): void {
+// 4: the highest card takes the trick, and leads the next.
+function continueTrick(state: State, table: GameTable): void {
   const plays = state.trick;
   state.turn = nextInPlay(state, state.turn);
   if (state.turn !== plays[0].player) return;
@@ -126,18 +118,17 @@ function continueTrick(state: State, table: Ops): void {
   state.completedTricks.push({ plays, winner });
   state.trick = [];
   state.turn = winner;
-  const to = { zone: 'won', player: winner } as const;
-  table.emit({ type: 'trickWon', player: winner, cards: cardsOf(plays), from: TRICK, to });
+  table.moveAll(state.laid, state.won[winner], { type: 'trickWon', player: winner });
   if (state.completedTricks.length === state.handSize) scoreRound(state, table);
 }
 
-// 6 and 9
-function scoreRound(state: State, table: Ops): void {
+// 6 and 9: a point is lost for each trick over or under, until someone has none.
+function scoreRound(state: State, table: GameTable): void {
   const { round, handSize, bids, tricksWon } = state;
   const lost = bids.map((bid, player) => (bid === null ? 0 : Math.abs(bid - tricksWon[player])));
   const points = state.points.map((before, player) => before - lost[player]);
   state.points = points;
-  state.scoreSheet = [...state.scoreSheet, { round, handSize, bids, tricksWon, lost, points }];
+  state.scoreSheet.push({ round, handSize, bids, tricksWon, lost, points });
   table.emit({ type: 'scored', round, handSize, bids, tricksWon, lost, points });
 
   if (points.some((left) => left <= 0)) {
@@ -149,13 +140,13 @@ function scoreRound(state: State, table: Ops): void {
       return;
     }
   }
-  state.dealer = nextInPlay(state, state.dealer); // 2
+  state.dealer = nextInPlay(state, state.dealer); // 2: the deal moves clockwise
   startRound(state, table);
 }
 
-function eliminate(state: State, players: readonly number[], table: Ops): void {
+function eliminate(state: State, players: readonly number[], table: GameTable): void {
   for (const player of players) {
-    state.eliminated = state.eliminated.with(player, true);
+    state.eliminated[player] = true;
     table.emit({ type: 'eliminated', player });
   }
 }

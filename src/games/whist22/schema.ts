@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
-import { integerFrom } from '../../core/ranges';
-import type { Schema } from '../../core/schema';
-import { placeSchema, seatSchema } from '../../core/validators';
+import { integerFrom, type Schema, seatSchema } from '../../index';
+import { englishErrors } from './words/english-errors';
 
 // biome-ignore format: one line of cards reads best
 const CARDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 'joker'] as const;
@@ -11,8 +10,7 @@ const card = z.literal(CARDS);
 const player = seatSchema;
 const count = integerFrom(0, CARDS.length);
 const jokerValue = z.literal(JOKER_VALUES);
-const place = placeSchema(['trick', 'won']);
-const play = z.readonly(z.strictObject({ player, card, value: z.nullable(count) }));
+const play = z.strictObject({ player, card, value: z.nullable(count) });
 const bids = z.array(z.nullable(count));
 const scoreLine = {
   round: z.int(),
@@ -25,7 +23,7 @@ const scoreLine = {
 
 export const schema = {
   id: 'whist22',
-  version: 1,
+  version: 2,
   cards: CARDS,
   players: { min: 2, max: 7 },
   options: {
@@ -42,18 +40,19 @@ export const schema = {
   },
   phases: ['bidding', 'playing', 'joker'],
   endings: ['out-of-points'],
+  piles: { laid: { seenBy: 'all', zone: 'trick' }, won: { per: 'player', seenBy: 'all' } },
   fields: {
     round: z.int(),
     handSize: count,
     blind: z.boolean(),
     dealer: player,
-    points: z.readonly(z.array(z.int())),
-    eliminated: z.readonly(z.array(z.boolean())),
+    points: z.array(z.int()),
+    eliminated: z.array(z.boolean()),
     bids,
     tricksWon: z.array(count),
     trick: z.array(play),
-    completedTricks: z.array(z.readonly(z.strictObject({ plays: z.array(play), winner: player }))),
-    scoreSheet: z.readonly(z.array(z.strictObject(scoreLine))),
+    completedTricks: z.array(z.strictObject({ plays: z.array(play), winner: player })),
+    scoreSheet: z.array(z.strictObject(scoreLine)),
   },
   actions: {
     bid: { tricks: z.int() },
@@ -64,20 +63,14 @@ export const schema = {
   events: {
     roundStarted: { round: z.int(), handSize: count, dealer: player, blind: z.boolean() },
     bid: { player, tricks: count },
-    played: { player, card, from: place, to: place },
+    played: { player, card },
     jokerDeclared: { player, value: jokerValue },
-    trickWon: { player, cards: z.array(card), from: place, to: place },
+    trickWon: { player, cards: z.array(card) },
     scored: scoreLine,
     eliminated: { player },
   },
-  errors: {
-    'bid-out-of-range': ({ min, max }: { min: number; max: number }) =>
-      `A bid is from ${min} to ${max}, the number of cards in hand.`,
-    'bid-forbidden': ({ tricks, handSize }: { tricks: number; handSize: number }) =>
-      `The dealer may not bid ${tricks}: the bids would add up to the hand size, ${handSize}.`,
-    'card-not-in-hand': (details: { card: (typeof CARDS)[number] }) =>
-      `Only a card in hand can be played, and the ${details.card} is not.`,
-  },
+  errors: englishErrors,
 } as const satisfies Schema;
 
 export type Whist22Schema = typeof schema;
+export type Card = (typeof CARDS)[number];

@@ -1,0 +1,66 @@
+import { freeze } from 'immer';
+
+export type JsonObject = Record<string, unknown>;
+
+/** `Value` with nothing in it assignable. */
+export type Frozen<Value> = Value extends object
+  ? { readonly [Key in keyof Value]: Frozen<Value[Key]> }
+  : Value;
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null;
+}
+
+/** The keys that JSON would write. */
+function keysOf(object: JsonObject): string[] {
+  return Object.keys(object).filter((key) => object[key] !== undefined);
+}
+
+/** Deep equality of JSON values. The order of keys does not count. */
+export function isEqual(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (!isObject(a) || !isObject(b)) return false;
+  if (Array.isArray(a)) {
+    if (!Array.isArray(b) || a.length !== b.length) return false;
+    for (let index = 0; index < a.length; index++) if (!isEqual(a[index], b[index])) return false;
+    return true;
+  }
+  const keys = keysOf(a);
+  return (
+    !Array.isArray(b) &&
+    keys.length === keysOf(b).length &&
+    keys.every((key) => isEqual(a[key], b[key]))
+  );
+}
+
+/** A deep copy of trusted JSON that may be changed freely. */
+export function thaw<Value>(value: Value): Value {
+  if (!isObject(value)) return value;
+  if (Array.isArray(value)) {
+    const list = [...value];
+    for (let index = list.length - 1; index >= 0; index--) {
+      if (typeof list[index] === 'object') list[index] = thaw(list[index]);
+    }
+    return list as Value;
+  }
+  const copy: JsonObject = {};
+  for (const key in value) {
+    const item = value[key];
+    if (item !== undefined) copy[key] = thaw(item);
+  }
+  return copy as Value;
+}
+
+export function frozenCopy<Value>(value: Value): Value {
+  return freeze(thaw(value), true);
+}
+
+/** JSON text that does not depend on the order of keys, which databases and schemas may change. */
+export function canonicalJson(value: unknown): string {
+  if (!isObject(value)) return JSON.stringify(value);
+  if (Array.isArray(value)) return `[${[...value].map(canonicalJson)}]`;
+  const keys = keysOf(value).sort();
+  return `{${keys.map((key) => `"${key}":${canonicalJson(value[key])}`)}}`;
+}
+
+export const NONE: readonly never[] = /* @__PURE__ */ Object.freeze([]);

@@ -1,0 +1,31 @@
+import * as z from 'zod/mini';
+import { RuleError } from '../base/errors';
+import { readArguments } from '../base/input';
+import { engineOf } from '../game/engine-of';
+import type { Game, GameTypes } from '../game/game';
+import type { Match } from '../match/match';
+import { readMatch } from '../match/read-match';
+import { submit } from '../match/submit';
+import { botsSchema, interjection, type Seating } from './seating';
+
+/**
+ * Lets the bots act, and gives the match once only people are awaited or it is over. `bots` is by
+ * player, with a gap or `undefined` for a person. A bot's illegal choice throws its error.
+ */
+export function playBots<T extends GameTypes>(game: Game<T>, match: Match<T>, bots: Seating<T>): Match<T> {
+  const engine = engineOf(game);
+  let current = readMatch(game, match) as Match<T>;
+  const seated = readArguments(z.object({ bots: botsSchema(current.options.players) }), { bots }).bots;
+  for (;;) {
+    const { state, revision } = current;
+    if (game.result(state)) return current;
+    const active = game.activePlayers(state);
+    const offer = interjection(engine, seated, active, (seat) => game.view(state, seat));
+    const player = offer?.player ?? active.find((seat) => seated[seat]);
+    if (player === undefined) return current;
+    const action = offer?.action ?? seated[player]?.choose(game.view(state, player));
+    const outcome = submit(game, current, { player, revision, action });
+    if (!outcome.ok) throw new RuleError(outcome.error);
+    current = outcome.match;
+  }
+}

@@ -1,0 +1,43 @@
+import type { Card } from './cards';
+
+/** A pile, as a game declares it. */
+export interface PileDefinition {
+  /** One pile for each player. Default: one for the table. */
+  readonly per?: 'player';
+  /** A numbered row of that many piles, for the table or for each player. Default: a single one. */
+  readonly row?: number | ((options: never) => number);
+  /**
+   * Who sees its cards. `'others'` is all but its owner, and `'rule'` leaves it to `rules.sees`.
+   * Default: its owner, or nobody if it has none.
+   */
+  readonly seenBy?: 'all' | 'owner' | 'others' | 'nobody' | 'rule';
+  /** Kept from low to high, like a hand, so that a card has no position. Default: only hands. */
+  readonly sorted?: boolean;
+  /** Its cards can be turned face up one by one, which `state.faceUp` records. Default: false. */
+  readonly turnable?: boolean;
+  /** Its name in a `Place`. Default: its own, and `'hand'` for the hands. */
+  readonly zone?: string;
+}
+
+/** A pile, as events and views name it. */
+export interface Place<Zone extends string = string> {
+  readonly zone: Zone;
+  /** Whose, unless the pile is the table's. */
+  readonly player?: number | undefined;
+  /** Which one of a row. */
+  readonly index?: number | undefined;
+  /**
+   * In an event, for an ordered pile: the position of each card, from 0 at the bottom. Absent when
+   * the cards are simply the top ones.
+   */
+  readonly positions?: readonly number[] | undefined;
+}
+
+/** A card that a viewer does not see, but has been able to follow. */
+export interface Remembered<C extends Card = Card, Zone extends string = string> {
+  readonly card: C;
+  /** The piles where it may be. With just one, it is there for certain. */
+  readonly places: readonly Place<Zone>[];
+  /** Its position in that one pile, if the pile is ordered and they know it. */
+  readonly position?: number | undefined;
+}

@@ -1,0 +1,17 @@
+import type { Random } from '../base/random';
+import type { ActionIn, Position } from './infer';
+import type { Schema } from './schema';
+
+/** Optional advice for `searchBot`. It is only ever given sampled states, never the real one. */
+export interface Hints<S extends Schema> {
+  /** Whether one of the bot's legal actions deserves playouts. Default: all do. */
+  promising?(state: Position<S>, action: ActionIn<S>): boolean;
+  /** Whether a playout from `root` has gone far enough to be judged. Default: at the end. */
+  horizon?(state: Position<S>, root: Position<S>): boolean;
+  /** How well a playout went for `player`; higher is better. Default: their share of the win. */
+  reward?(state: Position<S>, player: number, root: Position<S>): number;
+  /** A quick, sensible, legal action for `player` in playouts. If none, a random one. */
+  policy?(state: Position<S>, player: number, random: Random): ActionIn<S> | undefined;
+  /** From 0 to 1: how well a sampled deal explains the others' play. Default: 1. */
+  likelihood?(state: Position<S>, viewer: number): number;
+}

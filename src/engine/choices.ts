@@ -1,0 +1,115 @@
+// Lists, ranges and subsets. Only a list is ever gone through whole to judge or to pick a value.
+import { canonicalJson, isEqual, isObject } from '../base/json';
+import { quickRandom, type Random } from '../base/random';
+import { bySeat } from '../base/seats';
+import { countEach, takeOne } from '../cards/cards';
+import type { Range, Subsets } from '../definition/choices';
+import type { AnyChoices } from '../definition/erased';
+
+/** What `accept` and `pickFrom` give when there is no value. `undefined` can be a choice. */
+export const NO_VALUE: unique symbol = Symbol();
+
+export function isList(choices: AnyChoices): choices is readonly unknown[] {
+  return Array.isArray(choices);
+}
+
+const keyOf = (item: unknown): unknown => (isObject(item) ? canonicalJson(item) : item);
+
+/** The items in their order, but with equal ones side by side. */
+function grouped<Item>(items: readonly Item[]): readonly Item[] {
+  const keys = items.map(keyOf);
+  if (new Set(keys).size === keys.length) return items;
+  const order = keys.map((key, index) => ({ index, first: keys.indexOf(key) }));
+  return order.sort((a, b) => a.first - b.first).map(({ index }) => items[index]);
+}
+
+/** The value as the choices have it, with a subset in their order, or `NO_VALUE`. */
+export function accept(choices: AnyChoices, value: unknown): unknown {
+  if (isList(choices)) {
+    const listed = isObject(value)
+      ? choices.some((choice) => isEqual(choice, value))
+      : choices.includes(value);
+    return listed ? value : NO_VALUE;
+  }
+  const size = choices.kind === 'range' ? value : Array.isArray(value) && value.length;
+  const within = Number.isInteger(size) && Number(size) >= choices.min && Number(size) <= choices.max;
+  if (!within) return NO_VALUE;
+  if (choices.kind === 'range') return value;
+  const wanted = countEach((value as unknown[]).map(keyOf));
+  const found = grouped(choices.items).filter((item) => takeOne(wanted, keyOf(item)));
+  return found.length === size ? found : NO_VALUE;
+}
+
+function randomSubset(items: readonly unknown[], size: number, random: Random): unknown[] {
+  let needed = size;
+  return items.filter((_, index) => needed > 0 && random.below(items.length - index) < needed && needed--);
+}
+
+/** One value, uniformly. Copies of a card count as different cards here. */
+export function pickFrom(choices: AnyChoices, random: Random): unknown {
+  if (isList(choices)) {
+    return choices.length > 1 ? random.pick(choices) : choices.length > 0 ? choices[0] : NO_VALUE;
+  }
+  const { min, max } = choices;
+  if (max < min) return NO_VALUE;
+  if (choices.kind === 'range') return min + random.below(max - min + 1);
+  // Keeps each size with its share of the subsets so far.
+  const items = grouped(choices.items);
+  let size = min;
+  for (let next = min + 1, share = 1; next <= max; next++) {
+    const growth = (share * (items.length - next + 1)) / next;
+    share = growth / (1 + growth);
+    if (random.below(2 ** 30) < share * 2 ** 30) size = next;
+  }
+  return randomSubset(items, size, random);
+}
+
+function* everySubset({ items: given, min, max }: Subsets<unknown>): Generator<unknown[]> {
+  const items = grouped(given);
+  function* extend(chosen: unknown[], from: number, left: number): Generator<unknown[]> {
+    for (let index = from; index <= items.length - left; index++) {
+      if (index > from && isEqual(items[index], items[index - 1])) continue;
+      if (left === 1) yield [...chosen, items[index]];
+      else yield* extend([...chosen, items[index]], index + 1, left - 1);
+    }
+  }
+  if (min === 0) yield [];
+  for (let size = Math.max(1, min); size <= max; size++) yield* extend([], 0, size);
+}
+
+/** Up to `width` integers, evenly spaced, with both ends. */
+export function spreadOfRange({ min, max }: Omit<Range, 'kind'>, width: number): number[] {
+  const count = Math.min(width, max - min + 1);
+  return bySeat(count, (step) => min + (step && Math.round(((max - min) / (count - 1)) * step)));
+}
+
+function* everyInteger({ min, max }: Range): Generator<number> {
+  for (let value = min; value <= max; value++) yield value;
+}
+
+/** Every value, made only as it is needed. */
+export function valuesOf(choices: AnyChoices): Iterable<unknown> {
+  if (isList(choices)) return choices;
+  return choices.kind === 'range' ? everyInteger(choices) : everySubset(choices);
+}
+
+/** Every value if there are at most `width`, and otherwise about that many, of every size. */
+export function spreadOf(
+  choices: Range | Subsets<unknown>,
+  width: number,
+): { readonly values: unknown[]; readonly whole: boolean } {
+  if (choices.kind === 'range') {
+    return { values: spreadOfRange(choices, width), whole: choices.max - choices.min < width };
+  }
+  const values: unknown[] = [];
+  for (const subset of everySubset(choices)) if (values.push(subset) > width) break;
+  if (values.length <= width) return { values, whole: true };
+  const random = quickRandom(width);
+  const items = grouped(choices.items);
+  const sizes = spreadOfRange(choices, width);
+  const drawn = sizes.flatMap((size) =>
+    bySeat(Math.floor(width / sizes.length), () => randomSubset(items, size, random)),
+  );
+  const distinct = new Map(drawn.map((subset) => [JSON.stringify(subset), subset]));
+  return { values: [...distinct.values()], whole: false };
+}

@@ -1,0 +1,94 @@
+import { Immer } from 'immer';
+import type { Sums } from '../base/checksum';
+import { fingerprint } from '../base/random';
+import { Deck } from '../cards/deck';
+import { Layout, type PileKind, pileKinds } from '../cards/layout';
+import type { AnyActionRule, AnyDefinition, AnyOptions, Choose } from '../definition/erased';
+import { buildValidators, type Validators } from '../definition/validators';
+
+/** One type of action. `fields` and `choices` run in step. */
+export interface ActionType extends Omit<AnyActionRule, 'choices'> {
+  readonly type: string;
+  readonly fields: readonly string[];
+  readonly choices: readonly Choose[];
+}
+
+/** A definition, prepared for use. */
+export interface Engine extends AnyDefinition {
+  readonly deck: Deck;
+  /** A fingerprint of the cards and their data, kept in states and saves. */
+  readonly deckId: string;
+  readonly actionTypes: readonly ActionType[];
+  readonly optionalTypes: readonly ActionType[];
+  readonly pileKinds: readonly PileKind[];
+  /** Whether any pile is. */
+  readonly turnable: boolean;
+  readonly secrets: readonly string[];
+  /** The parts of a position that every view shows whole: the game's fields, `faceUp` and `shownTo`. */
+  readonly publicFields: readonly string[];
+  /** Those and the secrets: all of a position that is neither a pile nor the library's own. */
+  readonly fields: readonly string[];
+  readonly validators: Validators;
+  /** Private, so that a host's immer settings do not reach it. */
+  readonly immer: Immer;
+  readonly sums: Sums;
+  layoutFor(options: AnyOptions): Layout;
+}
+
+function layouts(kinds: readonly PileKind[]): Engine['layoutFor'] {
+  const made = new Map<string | number, Layout>();
+  const varies = kinds.some(({ row }) => typeof row === 'function');
+  const rowsFor = (options: AnyOptions): (number | undefined)[] =>
+    kinds.map(({ row }) => (typeof row === 'function' ? row(options as never) : row));
+  return (options) => {
+    const key = varies ? `${options.players}/${rowsFor(options)}` : options.players;
+    const known = made.get(key);
+    if (known) return known;
+    const layout = new Layout(kinds, options.players, rowsFor(options));
+    made.set(key, layout);
+    return layout;
+  };
+}
+
+export function createEngine(definition: AnyDefinition): Engine {
+  const { schema, rules, invariants, hints, migrations } = definition;
+  const actionTypes = Object.entries(rules.actions).map(([type, rule]): ActionType => {
+    const { phase, when, optional, simultaneous, unordered, otherwise, refuse, apply } = rule;
+    const fields = Object.keys(schema.actions[type]);
+    const choices = fields.map((field) => rule.choices?.[field] as Choose);
+    const flags = { optional, simultaneous, unordered };
+    return { type, fields, choices, phase, when, otherwise, refuse, apply, ...flags };
+  });
+  const kinds = pileKinds(schema.piles ?? {}, rules.sees !== undefined);
+  const secrets = Object.keys(schema.secrets ?? {});
+  const publicFields = Object.keys(schema.fields ?? {});
+  const turnable = kinds.some((kind) => kind.turnable);
+  if (turnable) publicFields.push('faceUp');
+  if (secrets.length > 0) publicFields.push('shownTo');
+  return {
+    schema,
+    rules: { ...rules },
+    invariants,
+    hints,
+    migrations,
+    deck: new Deck(schema.cards),
+    deckId: fingerprint(JSON.stringify([schema.cards, schema.cardData])),
+    actionTypes,
+    optionalTypes: actionTypes.filter(({ optional }) => optional),
+    pileKinds: kinds,
+    turnable,
+    secrets,
+    publicFields,
+    fields: [...publicFields, ...secrets],
+    validators: buildValidators(schema, kinds),
+    immer: new Immer(),
+    sums: new WeakMap(),
+    layoutFor: layouts(kinds),
+  };
+}
+
+export function actionTypeOf({ actionTypes }: Engine, type: string): ActionType {
+  let index = 0;
+  while (actionTypes[index].type !== type) index++;
+  return actionTypes[index];
+}

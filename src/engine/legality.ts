@@ -1,0 +1,82 @@
+// The one test of legality: who may act, and which actions are among the choices and not refused.
+import { isObject, NONE, thaw } from '../base/json';
+import type { AnyAction, AnyChoices, AnyPosition } from '../definition/erased';
+import { isList, spreadOf, valuesOf } from './choices';
+import type { ActionType, Engine } from './engine';
+
+const MAX_LISTED = 1_000;
+const MAX_TRIED = 20_000;
+/** How many values of each range or set of subsets to try: all, and then ever fewer. */
+const WIDTHS = [Number.POSITIVE_INFINITY, 128, 24, 6, 2];
+
+export function activePlayers({ rules }: Engine, state: AnyPosition): readonly number[] {
+  if (state.result) return NONE;
+  return rules.activePlayers ? rules.activePlayers(state) : [state.turn];
+}
+
+/** The types of action that a player may take when the time is right. */
+export function typesFor(engine: Engine, state: AnyPosition, player: number): readonly ActionType[] {
+  if (state.result) return NONE;
+  return activePlayers(engine, state).includes(player) ? engine.actionTypes : engine.optionalTypes;
+}
+
+export function isOpen(type: ActionType, state: AnyPosition, player: number): boolean {
+  if (type.phase !== undefined && type.phase !== state.phase) return false;
+  return type.when === undefined || type.when(state, player);
+}
+
+/** Visits the actions made of the values that `narrow` takes from the choices, until one is `found`. */
+export function someCandidate(
+  { type, fields, choices }: ActionType,
+  state: AnyPosition,
+  player: number,
+  narrow: (choices: AnyChoices, field: string) => Iterable<unknown>,
+  found: (action: AnyAction) => boolean,
+): boolean {
+  const chosen: AnyAction = { type, player };
+  function extend(depth: number, flat: boolean): boolean {
+    if (depth === fields.length) return found(flat ? { ...chosen } : thaw(chosen));
+    const field = fields[depth];
+    for (const value of narrow(choices[depth](state, player, chosen), field)) {
+      chosen[field] = value;
+      if (extend(depth + 1, flat && value !== undefined && !isObject(value))) return true;
+    }
+    return false;
+  }
+  return extend(0, true);
+}
+
+export interface Listing {
+  readonly actions: AnyAction[];
+  /** True if the actions are only a spread of the legal ones. */
+  readonly more: boolean;
+}
+
+export function listActions(engine: Engine, state: AnyPosition, player: number): Listing {
+  const types = typesFor(engine, state, player);
+  for (let attempt = 0; ; attempt++) {
+    const width = WIDTHS[attempt];
+    const actions: AnyAction[] = [];
+    let more = false;
+    let canNarrow = false;
+    let tried = 0;
+    const narrow = (choices: AnyChoices): Iterable<unknown> => {
+      if (isList(choices)) return choices;
+      canNarrow = attempt + 1 < WIDTHS.length;
+      if (attempt === 0) {
+        if (choices.kind === 'range' && choices.max - choices.min > MAX_TRIED) tried = MAX_TRIED;
+        return valuesOf(choices);
+      }
+      const { values, whole } = spreadOf(choices, width);
+      more ||= !whole;
+      return values;
+    };
+    const overflows = (type: ActionType): boolean =>
+      isOpen(type, state, player) &&
+      someCandidate(type, state, player, narrow, (action) => {
+        if (!type.refuse?.(state, action)) actions.push(action);
+        return canNarrow && (actions.length > MAX_LISTED || ++tried > MAX_TRIED);
+      });
+    if (!types.some(overflows)) return { actions, more };
+  }
+}

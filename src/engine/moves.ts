@@ -1,0 +1,110 @@
+// Moving cards between piles.
+import { NOBODY } from '../base/audience';
+import type { Card } from '../cards/cards';
+import type { Pile } from '../cards/layout';
+import type { AnyEvent } from '../definition/erased';
+import type { Destination, Selection, Spot } from '../definition/table';
+import { announce } from './announce';
+import {
+  add,
+  checkPositions,
+  placeOf,
+  positionOf,
+  refusePile,
+  removeAll,
+  removeAt,
+  select,
+} from './selection';
+import type { Hop } from './watcher';
+import { begin, facesOf, pileOf, type Workspace } from './workspace';
+
+interface Landing {
+  readonly at?: number | undefined;
+  readonly faceUp?: boolean | undefined;
+}
+
+const ON_TOP: Landing = {};
+
+/** Moves the cards at these positions. Only a watcher needs to be told of each one's way. */
+export function transfer(
+  work: Workspace,
+  from: Pile,
+  positions: readonly number[],
+  to: Pile,
+  { at, faceUp = false }: Landing = ON_TOP,
+): Hop[] {
+  const source = work.lists[from.id];
+  const target = work.lists[to.id];
+  const cards = positions.map((position) => source[position]);
+  const faces = facesOf(work, from);
+  const wereFaceUp = faces && positions.map((position) => faces[position]);
+  removeAll(source, positions);
+  if (faces) removeAll(faces, positions);
+
+  if (faceUp && !to.turnable) refusePile(to, 'must be turnable for a card to land face up');
+  if (at !== undefined) checkPositions(work, to, [at], 1);
+  const landing = at ?? target.length;
+  if (at === undefined) for (const card of cards) add(work, to, card);
+  else target.splice(at, 0, ...cards);
+  facesOf(work, to)?.splice(landing, 0, ...cards.map(() => faceUp));
+
+  if (!work.watcher) return [];
+  return cards.map((card, index) => ({
+    card,
+    from,
+    fromPosition: positions[index],
+    wasFaceUp: wereFaceUp?.[index] ?? false,
+    to,
+    toPosition: landing + index,
+    isFaceUp: faceUp,
+  }));
+}
+
+export function move(
+  work: Workspace,
+  selection: Selection,
+  source: readonly Card[],
+  destination: Destination,
+  event: AnyEvent | undefined,
+): void {
+  begin(work);
+  const landing = Array.isArray(destination) ? ON_TOP : (destination as Landing);
+  const from = pileOf(work, source);
+  const to = pileOf(work, landing === ON_TOP ? destination : (destination as Spot)?.pile);
+  const list = work.lists[from.id];
+  const plain = !work.watcher && landing === ON_TOP && !from.turnable && !to.turnable;
+  if (plain && typeof selection !== 'object') {
+    // Most of a playout is this: one card, and nobody to tell.
+    add(work, to, removeAt(list, positionOf(from, list, selection)));
+    return;
+  }
+
+  const positions = select(work, from, selection);
+  const hops = transfer(work, from, positions, to, landing);
+  if (!work.watcher) return;
+  const fromTop = typeof selection === 'object' && (selection === list || 'top' in selection);
+  const landed = landing.at === undefined ? undefined : hops.map((hop) => hop.toPosition);
+  const places = { from: placeOf(from, fromTop ? undefined : positions), to: placeOf(to, landed) };
+  const announcement = announce(work, 'moved', event, hops.length, places);
+  work.watcher.changed({ hops, shifts: true, audience: NOBODY, announcement });
+}
+
+export function swap(work: Workspace, a: Spot, b: Spot, event: AnyEvent | undefined): void {
+  begin(work);
+  const ends = [a, b].map(({ pile: list, at }) => {
+    const pile = pileOf(work, list);
+    checkPositions(work, pile, [at]);
+    return { pile, at, card: list[at], wasFaceUp: facesOf(work, pile)?.[at] ?? false };
+  });
+  if (a.pile === b.pile) checkPositions(work, ends[0].pile, [a.at, b.at]);
+  const hops = ends.map(({ pile: from, at: fromPosition, card, wasFaceUp }, index): Hop => {
+    const { pile: to, at: toPosition } = ends[1 - index];
+    work.lists[to.id][toPosition] = card;
+    facesOf(work, to)?.splice(toPosition, 1, false);
+    return { card, from, fromPosition, wasFaceUp, to, toPosition, isFaceUp: false };
+  });
+  if (!work.watcher) return;
+  const [from, to] = ends.map(({ pile, at }) => placeOf(pile, [at]));
+  const announcement = announce(work, 'swapped', event, hops.length, { from, to });
+  work.watcher.changed({ hops, shifts: false, audience: NOBODY, announcement });
+}

@@ -1,0 +1,129 @@
+// Building an action click by click.
+import { isEqual, type JsonObject, thaw } from '../base/json';
+import { without } from '../cards/cards';
+import { type Range, subsets } from '../definition/choices';
+import type { NextChoice } from '../definition/common';
+import type { AnyAction, AnyChoices, AnyPosition } from '../definition/erased';
+import { accept, isList, NO_VALUE, spreadOf, spreadOfRange, valuesOf } from './choices';
+import type { ActionType, Engine } from './engine';
+import { isOpen, someCandidate, typesFor } from './legality';
+
+/** A range up to this size is tested value by value. A larger one is probed, and then bisected. */
+const PROBES = 2_000;
+/** A search for one legal action gives up after this many candidates. */
+const MAX_TRIED = 50_000;
+
+/** For some fields, the values that a search may use. */
+type Limits = Record<string, (choices: AnyChoices) => Iterable<unknown>>;
+
+function* likelyValues(choices: AnyChoices): Iterable<unknown> {
+  if (!isList(choices)) yield* spreadOf(choices, choices.kind === 'range' ? PROBES : 8).values;
+  yield* valuesOf(choices);
+}
+
+function exactly(value: unknown): Limits[string] {
+  return (choices) => [accept(choices, value)].filter((it) => it !== NO_VALUE);
+}
+
+/** The rest of a listed choice that begins with `start`, or has its items if order does not count. */
+function restOf(choice: unknown, start: readonly unknown[], unordered: boolean): unknown[] | undefined {
+  if (!Array.isArray(choice)) return undefined;
+  const rest = unordered ? without(choice, start) : choice.slice(start.length);
+  const fits = unordered || isEqual(choice.slice(0, start.length), start);
+  return fits && rest.length + start.length === choice.length ? rest : undefined;
+}
+
+function beginningWith(start: readonly unknown[], unordered: boolean): Limits[string] {
+  return function* (choices) {
+    if (isList(choices)) yield* choices.filter((choice) => restOf(choice, start, unordered));
+    else if (choices.kind === 'subsets') {
+      const { items, min, max } = choices;
+      const left = without(items, start);
+      if (left.length + start.length > items.length || start.length > max) return;
+      const rests = subsets(left, Math.max(0, min - start.length), max - start.length);
+      for (const rest of likelyValues(rests)) yield accept(choices, [...start, ...(rest as [])]);
+    }
+  };
+}
+
+/** What could come next in a list, or `undefined` if the choices are not lists. */
+function itemsAfter(choices: AnyChoices, start: unknown[], unordered: boolean): unknown[] | undefined {
+  if (!isList(choices)) return choices.kind === 'subsets' ? without(choices.items, start) : undefined;
+  if (!choices.some(Array.isArray)) return undefined;
+  return choices.flatMap((choice) => restOf(choice, start, unordered)?.slice(0, unordered ? undefined : 1) ?? []);
+}
+
+/** The stretches of a range in which `holds` is true. */
+function runsOf(range: Range, holds: (value: number) => boolean): { min: number; max: number }[] {
+  const runs: { min: number; max: number }[] = [];
+  let last: number | undefined;
+  let held = false;
+  for (const probe of spreadOfRange(range, PROBES)) {
+    const now = holds(probe);
+    let [below, above] = [last ?? probe, probe];
+    while (now !== held && above - below > 1) {
+      const middle = below + Math.floor((above - below) / 2);
+      if (holds(middle) === now) above = middle;
+      else below = middle;
+    }
+    if (now && !held) runs.push({ min: above, max: probe });
+    else if (held) runs[runs.length - 1].max = now ? probe : below;
+    [last, held] = [probe, now];
+  }
+  return runs;
+}
+
+function leadsOn(type: ActionType, state: AnyPosition, player: number, limits: Limits): boolean {
+  let tried = 0;
+  const narrow = (choices: AnyChoices, field: string): Iterable<unknown> =>
+    (limits[field] ?? likelyValues)(choices);
+  const stop = (action: AnyAction): boolean => !type.refuse?.(state, action) || ++tried > MAX_TRIED;
+  return someCandidate(type, state, player, narrow, stop) && tried <= MAX_TRIED;
+}
+
+function nextFields(type: ActionType, state: AnyPosition, player: number, given: JsonObject): NextChoice[] {
+  const next: NextChoice[] = [];
+  const limits: Limits = {};
+  for (const field in given) limits[field] = exactly(given[field]);
+  const chosen: AnyAction = { type: type.type, player };
+  for (const [index, field] of type.fields.entries()) {
+    const choices = type.choices[index](state, player, chosen);
+    const value = given[field];
+    const works = (limit: Limits[string]): boolean =>
+      leadsOn(type, state, player, { ...limits, [field]: limit });
+    const unordered = field === 'cards' && type.unordered === true;
+    const start = value === undefined ? [] : value;
+    const items = Array.isArray(start) && itemsAfter(choices, start, unordered);
+    let values: unknown[] = [];
+    if (items) {
+      values = [...new Set(items)].filter((item) => works(beginningWith([...start, item], unordered)));
+    } else if (value === undefined && isList(choices)) {
+      values = choices.filter((choice) => choice !== undefined && works(exactly(choice)));
+    } else if (value === undefined) {
+      const runs = runsOf(choices as Range, (number) => works(exactly(number)));
+      next.push(...runs.map((run) => ({ field, ...run })));
+    }
+    if (values.length > 0) next.push({ field, values: thaw(values) });
+
+    const sorted = unordered && Array.isArray(value) && isList(choices) && choices.find((choice) => restOf(choice, value, true)?.length === 0);
+    const settled = sorted || accept(choices, value);
+    if (settled === NO_VALUE) break;
+    chosen[field] = settled;
+    limits[field] = exactly(settled);
+  }
+  return next;
+}
+
+/** The ways to go on from a partial action, each of which leads to a legal one. */
+export function waysOn(engine: Engine, state: AnyPosition, player: number, partial: JsonObject): NextChoice[] {
+  const { type: name, ...given } = partial;
+  const open = typesFor(engine, state, player).filter((type) => isOpen(type, state, player));
+  const fields = Object.keys(given);
+  if (name === undefined && fields.length === 0) {
+    const values = open.filter((type) => leadsOn(type, state, player, {})).map(({ type }) => type);
+    return values.length > 0 ? [{ field: 'type', values }] : [];
+  }
+  const type = open.find((other) => other.type === name);
+  if (!type || !fields.every((field) => type.fields.includes(field))) return [];
+  return nextFields(type, state, player, given);
+}

@@ -1,0 +1,92 @@
+// Showing cards where they lie, and secrets that are not cards.
+import { type Audience, audienceOf, everyone, only, seatsIn } from '../base/audience';
+import { refuseRules } from '../base/fail';
+import { type JsonObject, thaw } from '../base/json';
+import type { Card } from '../cards/cards';
+import type { Pile } from '../cards/layout';
+import type { AnyEvent } from '../definition/erased';
+import type { Selection } from '../definition/table';
+import { announce } from './announce';
+import { placeOf, refusePile, select } from './selection';
+import type { Hop } from './watcher';
+import { begin, facesOf, pileOf, readSeats, type Workspace } from './workspace';
+
+type Watchers = readonly number[] | 'all';
+
+function readAudience(work: Workspace, seats: Watchers): Audience {
+  if (seats === 'all') return everyone(work.layout.players);
+  return audienceOf(readSeats(work, 'audience', seats));
+}
+
+/** The hops of cards that stay where they are, and end up face up or down, or as they were. */
+export function inPlace(
+  work: Pick<Workspace, 'state' | 'lists'>,
+  pile: Pile,
+  positions: readonly number[],
+  faceUp?: boolean,
+): Hop[] {
+  const faces = facesOf(work, pile);
+  return positions.map((at) => {
+    const wasFaceUp = faces?.[at] ?? false;
+    const card = work.lists[pile.id][at];
+    const isFaceUp = faceUp ?? wasFaceUp;
+    return { card, from: pile, fromPosition: at, wasFaceUp, to: pile, toPosition: at, isFaceUp };
+  });
+}
+
+export function show(
+  work: Workspace,
+  usual: 'revealed' | 'turnedUp',
+  selection: Selection,
+  list: readonly Card[],
+  seats: Watchers,
+  event: AnyEvent | undefined,
+): void {
+  begin(work);
+  const pile = pileOf(work, list);
+  const positions = select(work, pile, selection);
+  const turning = usual === 'turnedUp' || undefined;
+  const hops = work.watcher ? inPlace(work, pile, positions, turning) : [];
+  if (turning) {
+    const faces = facesOf(work, pile) ?? refusePile(pile, 'must be turnable to turn a card up');
+    for (const position of positions) faces[position] = true;
+  }
+  if (!work.watcher) return;
+  const audience = readAudience(work, seats);
+  const places = { at: placeOf(pile, positions), audience: seatsIn(audience, work.layout.players) };
+  const announcement = announce(work, usual, event, hops.length, places);
+  work.watcher.changed({ hops, shifts: false, audience, announcement });
+}
+
+/** The values of a secret and who sees each, by owner. */
+function secretOf(work: Workspace, name: string, player: number): [unknown[], number[][]] {
+  begin(work);
+  readSeats(work, name, [player]);
+  if (!work.engine.secrets.includes(name)) refuseRules(name, 'is not one of schema.secrets');
+  const { state } = work;
+  return [state[name] as unknown[], (state.shownTo as JsonObject)[name] as number[][]];
+}
+
+export function setSecret(work: Workspace, name: string, player: number, value: unknown): void {
+  const [values, shownTo] = secretOf(work, name, player);
+  values[player] = thaw(value);
+  shownTo[player] = value === null ? [] : [player];
+  work.watcher?.told(
+    { type: 'secretSet', name, player, value, audience: shownTo[player] },
+    only(player, work.layout.players),
+  );
+}
+
+export function revealSecret(work: Workspace, name: string, player: number, seats: Watchers): void {
+  const [values, shownTo] = secretOf(work, name, player);
+  const { players } = work.layout;
+  const value = values[player];
+  if (value === null) refuseRules(name, 'is revealed before it is set');
+  const audience = readAudience(work, seats);
+  const seeing = audience | audienceOf(shownTo[player]);
+  shownTo[player] = seatsIn(seeing, players);
+  work.watcher?.told(
+    { type: 'secretRevealed', name, player, value, audience: seatsIn(audience, players) },
+    seeing,
+  );
+}

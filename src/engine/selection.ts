@@ -1,0 +1,84 @@
+// Finding, taking and placing the cards of a pile.
+import { refuseRules } from '../base/fail';
+import { bySeat } from '../base/seats';
+import type { Card } from '../cards/cards';
+import type { Pile } from '../cards/layout';
+import type { Place } from '../cards/piles';
+import type { Selection } from '../definition/table';
+import type { Workspace } from './workspace';
+
+export function refusePile(pile: Pile, rule: string): never {
+  refuseRules(pile.name, rule);
+}
+
+/** Where the top copy of the card lies, apart from any at `taken`. */
+export function positionOf(pile: Pile, list: Card[], card: Card, taken?: number[]): number {
+  let position = list.length - 1;
+  while (position >= 0 && (list[position] !== card || taken?.includes(position))) position--;
+  return position >= 0 ? position : refusePile(pile, 'does not hold a card that the table is given');
+}
+
+/** Checks that a pile has these positions, or with `spare` that a card may land there. */
+export function checkPositions(
+  work: Workspace,
+  pile: Pile,
+  positions: readonly number[],
+  spare = 0,
+): void {
+  if (pile.sorted) refusePile(pile, 'is sorted, so it has no positions: use table.random to pick');
+  const end = work.lists[pile.id].length + spare;
+  const fits = (at: number, index: number): boolean =>
+    Number.isInteger(at) && at >= 0 && at < end && positions.indexOf(at) === index;
+  if (!positions.every(fits)) refusePile(pile, 'has no card at a position that the table is given');
+}
+
+export function checkShuffled(work: Workspace, pile: Pile): void {
+  if (work.unshuffled && pile === work.layout.stock) {
+    refusePile(pile, 'is dealt from before table.shuffle');
+  }
+}
+
+export function topPositions(list: readonly Card[], count: number): number[] {
+  return bySeat(count, (index) => list.length - count + index);
+}
+
+/** The positions of the selected cards, in the order given. */
+export function select(work: Workspace, pile: Pile, selection: Selection): readonly number[] {
+  const list = work.lists[pile.id];
+  if (typeof selection !== 'object') return [positionOf(pile, list, selection)];
+  if (selection === list) return topPositions(list, list.length);
+  if ('length' in selection) {
+    const positions: number[] = [];
+    for (const card of selection) positions.push(positionOf(pile, list, card, positions));
+    return positions;
+  }
+  checkShuffled(work, pile);
+  const positions = 'top' in selection ? topPositions(list, selection.top) : [selection.at].flat();
+  checkPositions(work, pile, positions);
+  return positions;
+}
+
+export function removeAt<Item>(list: Item[], position: number): Item {
+  const item = list[position];
+  // Several times quicker than splice, which builds a list of what it removed.
+  for (let index = position + 1; index < list.length; index++) list[index - 1] = list[index];
+  list.pop();
+  return item;
+}
+
+export function removeAll(list: unknown[], positions: readonly number[]): void {
+  const whole = positions.length === list.length;
+  if (whole) while (list.length > 0) list.pop();
+  else for (const position of [...positions].sort((a, b) => b - a)) removeAt(list, position);
+}
+
+/** Adds a card on top, or in its place if the pile is sorted. */
+export function add({ engine, lists }: Workspace, pile: Pile, card: Card): void {
+  if (pile.sorted) engine.deck.insert(lists[pile.id], card);
+  else lists[pile.id].push(card);
+}
+
+/** The pile as an event names it. */
+export function placeOf(pile: Pile, positions: readonly number[] | undefined): Place {
+  return pile.sorted || !positions ? pile.place : { ...pile.place, positions };
+}

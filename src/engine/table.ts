@@ -1,0 +1,32 @@
+import { Stream } from '../base/random';
+import type { AnyEvent, AnyTable } from '../definition/erased';
+import { checkPlain } from './announce';
+import { deal, draw, shuffle } from './dealing';
+import { end } from './ending';
+import { move, swap } from './moves';
+import { revealSecret, setSecret, show } from './reveals';
+import { begin, type Workspace } from './workspace';
+
+/** The `Table` that rules are handed: a plain object, so that a house rule can spread and wrap it. */
+export function createTable(work: Workspace): AnyTable {
+  return {
+    shuffle: (pile) => shuffle(work, pile),
+    deal: (count, players, piles) => deal(work, count, players, piles),
+    draw: (player) => draw(work, player),
+    move: (cards, from, to, event) => move(work, cards, from, to, event),
+    moveAll: (from, to, event) => move(work, from, from, to, event),
+    swap: (a, b, event) => swap(work, a, b, event),
+    reveal: (cards, pile, seats = 'all', event) => show(work, 'revealed', cards, pile, seats, event),
+    turnUp: (cards, pile, event) => show(work, 'turnedUp', cards, pile, 'all', event),
+    setSecret: (name, player, value) => setSecret(work, name, player, value),
+    revealSecret: (name, player, seats = 'all') => revealSecret(work, name, player, seats),
+    random: new Stream(() => work.chance.int32()),
+    emit(event: AnyEvent) {
+      begin(work);
+      if (!work.watcher) return;
+      checkPlain(event);
+      work.watcher.told(event);
+    },
+    end: (result) => end(work, result),
+  };
+}

@@ -1,0 +1,42 @@
+// What the table reports, so that memory and events can be worked out. Playouts have no watcher.
+import type { Audience } from '../base/audience';
+import type { JsonObject } from '../base/json';
+import type { Card } from '../cards/cards';
+import type { Pile } from '../cards/layout';
+import type { AnyEvent } from '../definition/erased';
+
+/** One card's way from one place to another, or to the same one. Sorted piles have no positions. */
+export interface Hop {
+  readonly card: Card;
+  readonly from: Pile;
+  readonly fromPosition: number;
+  readonly wasFaceUp: boolean;
+  readonly to: Pile;
+  readonly toPosition: number;
+  readonly isFaceUp: boolean;
+}
+
+/** Something that has just happened to cards. */
+export interface Change {
+  readonly hops: readonly Hop[];
+  /** True if cards left their positions, so that those above moved down or up. */
+  readonly shifts: boolean;
+  /** Who is shown the cards besides those who see either end. */
+  readonly audience: Audience;
+  /** The event's type and public fields. The cards go under `key`, and `places` follow them. */
+  readonly announcement?: {
+    readonly event: AnyEvent;
+    readonly key: 'card' | 'cards';
+    readonly places: JsonObject;
+  };
+}
+
+export interface Watcher {
+  /** Called before the table does anything, as the rules may have changed who sees what. */
+  look(): void;
+  changed(change: Change): void;
+  /** With no pile, every card has been gathered into the stock. */
+  shuffled(pile: Pile | undefined): void;
+  /** An event without cards. A secret's `value` is for `audience` alone. */
+  told(event: AnyEvent, audience?: Audience): void;
+}

@@ -1,0 +1,44 @@
+import { refuseRules } from '../base/fail';
+import type { Card } from '../cards/cards';
+import { entryOf, type Layout, type Pile } from '../cards/layout';
+import type { AnyPosition } from '../definition/erased';
+import type { Chance } from './chance';
+import type { Engine } from './engine';
+import type { Watcher } from './watcher';
+
+/** A position that the rules are changing, with all that the table needs to act on it. */
+export interface Workspace {
+  readonly engine: Engine;
+  readonly layout: Layout;
+  state: AnyPosition;
+  /** The lists that `state` holds, by pile. Each keeps its identity, as rules name piles by them. */
+  readonly lists: Card[][];
+  chance: Chance;
+  watcher: Watcher | undefined;
+  /** True from a game's setup until its first shuffle. */
+  unshuffled: boolean;
+}
+
+export function pileOf({ lists, layout }: Workspace, list: unknown): Pile {
+  for (let id = 0; id < lists.length; id++) if (lists[id] === list) return layout.piles[id];
+  return refuseRules('table', 'must be given a pile itself, such as state.hands[player], not a copy');
+}
+
+/** By position, which cards of a turnable pile are face up. */
+export function facesOf({ state }: Pick<Workspace, 'state'>, pile: Pile): boolean[] | undefined {
+  return pile.turnable ? entryOf(state.faceUp, pile) : undefined;
+}
+
+/** Comes first in everything that the table does. */
+export function begin({ state, watcher }: Workspace): void {
+  if (state.result !== null) refuseRules('table', 'was used after table.end');
+  watcher?.look();
+}
+
+export function readSeats(work: Workspace, field: string, seats: readonly number[]): number[] {
+  const { players } = work.layout;
+  if (!seats.every((seat) => Number.isInteger(seat) && seat >= 0 && seat < players)) {
+    refuseRules(field, 'was given a seat that is not at the table');
+  }
+  return [...new Set(seats)].sort((a, b) => a - b);
+}

@@ -1,0 +1,41 @@
+// States of format 1 had no memory, and cards could lie in a game's fields instead of a pile.
+import { covers } from '../base/audience';
+import { type JsonObject, NONE } from '../base/json';
+import { bySeat } from '../base/seats';
+import { type Card, without } from '../cards/cards';
+import { entryOf } from '../cards/layout';
+import type { Remembered } from '../cards/piles';
+import type { AnyPosition } from '../definition/erased';
+import type { Engine } from '../engine/engine';
+import type { Memory } from '../views/memory';
+import { sightOf } from '../views/sight';
+
+/** Cards that lay in fields go to a new pile that all see, if order cannot matter there. */
+export function gatherLooseCards(engine: Engine, position: AnyPosition, stored: JsonObject): void {
+  const layout = engine.layoutFor(position.options);
+  const open = engine.pileKinds.filter(
+    ({ name, seenBy, sorted, perPlayer, row }) =>
+      !(name in stored) && seenBy === 'all' && sorted && !perPlayer && row === undefined,
+  );
+  if (open.length !== 1) return;
+  position[open[0].name] = engine.deck.sort(without(engine.deck.cards, layout.listsIn(position).flat()));
+}
+
+/** `known` listed, by player, cards that they saw wherever those lay outside the stock. */
+export function memoryOfKnown(engine: Engine, position: AnyPosition, known: readonly Card[][]): Memory {
+  const layout = engine.layoutFor(position.options);
+  const sight = sightOf(engine, layout, position);
+  const { players } = layout;
+  return bySeat(players + 1, (viewer) => {
+    const seats = viewer < players ? [viewer] : bySeat(players, (seat) => seat);
+    return layout.piles.flatMap((pile): readonly Remembered[] => {
+      const blind = seats.filter((seat) => !covers(sight[pile.id], 1 << seat));
+      if (pile === layout.stock || blind.length === 0) return NONE;
+      return entryOf<Card[]>(position, pile).flatMap((card, at) =>
+        blind.every((seat) => known[seat]?.includes(card))
+          ? { card, places: [pile.place], ...(!pile.sorted && { position: at }) }
+          : [],
+      );
+    });
+  });
+}

@@ -1,0 +1,116 @@
+import { freeze } from 'immer';
+import * as z from 'zod/mini';
+import { copyInput } from '../base/copy-input';
+import { refuseInput } from '../base/fail';
+import { inconsistent, type WordedFault } from '../base/faults';
+import { orRefuse, validate } from '../base/input';
+import { isObject, type JsonObject } from '../base/json';
+import { KEY_LENGTH } from '../base/keys';
+import { isOwn } from '../base/own';
+import { countSchema } from '../base/ranges';
+import type { Card } from '../cards/cards';
+import type { AnyPosition } from '../definition/erased';
+import type { Migration } from '../definition/migrations';
+import type { Engine } from '../engine/engine';
+import { blankPosition } from '../engine/runner';
+import { audit, breaks, isTrue, reviveRecords, shapeFacts } from '../validation/audit';
+import { MAX_STATE_VALUES } from '../validation/limits';
+import { readOptions } from '../validation/read-options';
+import { attempt } from '../base/errors';
+import { gatherLooseCards, memoryOfKnown } from './first-format';
+import { checkFormat, migrate, migrationsFrom } from './migrate';
+import { checkOf, type Source, type StoredState, seal } from './state';
+
+const header = z.object({ game: z.string(), version: z.int(), format: z._default(z.int(), 1) });
+const firstShape = {
+  game: z.string(),
+  version: z.int(),
+  deck: z.string(),
+  key: z.string().check(z.minLength(KEY_LENGTH), z.maxLength(KEY_LENGTH)),
+  stack: z.array(z.unknown()),
+  shuffles: countSchema,
+  position: z.looseObject({}),
+};
+const firstEnvelope = z.strictObject(firstShape);
+const envelope = z.strictObject({
+  ...firstShape,
+  format: z.int(),
+  deckName: z.optional(z.string()),
+  rolls: countSchema,
+  check: z.int(),
+  memory: z.unknown(),
+});
+const knownSchema = z.object({ known: z.array(z.array(z.unknown())) });
+
+function refuse(fault: WordedFault | undefined): void {
+  if (fault) refuseInput('invalid-state', fault);
+}
+
+function parse<Value>(schema: z.core.$ZodType<Value>, value: unknown): Value {
+  return orRefuse('invalid-state', validate(schema, value));
+}
+
+export function checkDeck(engine: Engine, { deck, deckName }: Pick<StoredState, 'deck' | 'deckName'>): void {
+  if (deck === engine.deckId) return;
+  const fault = inconsistent('deck', 'is not the deck that this game uses');
+  const named = deckName !== undefined && { deck: deckName, rule: `${fault.rule}: it needs '${deckName}'` };
+  refuse({ ...fault, ...named });
+}
+
+/** An older position after its migrations. Piles and secrets that it lacks start empty. */
+function upgrade(engine: Engine, steps: readonly Migration[], stored: JsonObject): JsonObject {
+  const migrated = migrate('invalid-state', steps, 'state', stored);
+  const setup = attempt(() => readOptions(engine, migrated.options));
+  if ('error' in setup) refuseInput('invalid-state', inconsistent('options', `are refused: ${setup.error.message.slice(0, -1)}`));
+  const blank: JsonObject = blankPosition(engine, setup.options);
+  for (const key in blank) {
+    if (key in (engine.schema.fields ?? {}) || /^(moves|phase|turn|result)$/.test(key)) delete blank[key];
+  }
+  return { ...blank, ...migrated, options: setup.options };
+}
+
+export function parseState(engine: Engine, input: unknown): StoredState {
+  const { schema, validators } = engine;
+  const value = orRefuse('invalid-state', copyInput(input, MAX_STATE_VALUES));
+  if (isObject(value) && 'revision' in value) refuse(inconsistent('', 'is a match: pass its state'));
+  const { game, version, format } = parse(header, value);
+  if (game !== schema.id) refuse(inconsistent('game', `is not '${schema.id}'`));
+  checkFormat(format);
+  const steps = migrationsFrom(engine, version);
+
+  const first = format === 1;
+  const stored = first ? { ...parse(firstEnvelope, value), rolls: 0, check: 0, memory: [] } : parse(envelope, value);
+  checkDeck(engine, stored);
+  let { position: given, stack } = stored;
+  let known: Card[][] = [];
+  if (first) {
+    known = parse(knownSchema, given).known as Card[][];
+    delete given.known;
+    stack = stack.slice(stored.shuffles);
+  }
+  if (first || steps.length > 0) given = upgrade(engine, steps, given);
+
+  const contents = parse(validators.contents, { stack, position: given, memory: stored.memory });
+  const position: AnyPosition = Object.assign(blankPosition(engine, contents.position.options), contents.position);
+  refuse(breaks(shapeFacts(engine), position));
+  if (first) gatherLooseCards(engine, position, stored.position);
+  refuse(audit(engine, position));
+  const layout = engine.layoutFor(position.options);
+  const memory = first
+    ? memoryOfKnown(engine, position, known)
+    : contents.memory.map((records) => reviveRecords(layout, records));
+  if (!isTrue(engine, position, memory)) refuse(inconsistent('memory', 'does not agree with the cards'));
+  if (!first && stored.check !== checkOf(version, stored as Source, stored.position.options)) {
+    refuse(inconsistent('check', 'shows that the options, key or shuffles have been changed'));
+  }
+  const source = { ...stored, stack: freeze(contents.stack, true) };
+  return seal(engine, source, freeze(position, true), freeze(memory, true));
+}
+
+/**
+ * A state that can be relied on. Anything that this game did not make, such as parsed JSON, is
+ * validated and copied, so the next state shares nothing with an object that the caller can change.
+ */
+export function readState(engine: Engine, input: unknown): StoredState {
+  return isOwn(input, engine) ? (input as StoredState) : parseState(engine, input);
+}

@@ -1,0 +1,45 @@
+// The stored form of a game: a position, what each viewer remembers, and where its chance comes from.
+import { checksum } from '../base/checksum';
+import { markOwn } from '../base/own';
+import type { AnyPosition } from '../definition/erased';
+import type { Draws } from '../engine/chance';
+import type { Engine } from '../engine/engine';
+import type { Memory } from '../views/memory';
+
+/** The library's own layout of states, matches and saves. A game's rules have their `version`. */
+export const FORMAT = 2;
+
+export interface Source extends Draws {
+  /** 256 bits derived from the seed, in hexadecimal. */
+  readonly key: string;
+}
+
+export interface StoredState extends Source {
+  readonly game: string;
+  readonly version: number;
+  readonly format: number;
+  readonly deck: string;
+  readonly deckName?: string;
+  /** A checksum of the parts that nothing else could show to be damaged. */
+  readonly check: number;
+  readonly position: AnyPosition;
+  readonly memory: Memory;
+}
+
+export function checkOf(version: number, { key, stack, shuffles, rolls }: Source, options: unknown): number {
+  return checksum([version, key, stack.length, shuffles, rolls, options]);
+}
+
+/** Wraps frozen parts as a state. Give `check` if nothing that it covers has changed. */
+export function seal(
+  engine: Engine,
+  source: Source,
+  position: AnyPosition,
+  memory: Memory,
+  check: number = checkOf(engine.schema.version, source, position.options),
+): StoredState {
+  const { id: game, version, deckName } = engine.schema;
+  const { key, stack, shuffles, rolls } = source;
+  const state = { game, version, format: FORMAT, deck: engine.deckId, key, stack, shuffles, rolls, check, position, memory };
+  return markOwn(deckName === undefined ? state : Object.assign(state, { deckName }), engine);
+}

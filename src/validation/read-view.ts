@@ -1,0 +1,64 @@
+import { freeze } from 'immer';
+import { fail, refuseInput } from '../base/fail';
+import { orRefuse, readInput } from '../base/input';
+import { isEqual, isObject, NONE } from '../base/json';
+import { quickRandom } from '../base/random';
+import { bySeat } from '../base/seats';
+import type { AnyAction, AnyPosition, AnyView } from '../definition/erased';
+import type { Engine } from '../engine/engine';
+import type { Memory } from '../views/memory';
+import { refuseView, Sampler } from '../views/sampler';
+import { buildView, isOwnView } from '../views/view';
+import { breaks, coreFacts, invariantsFor, reviveRecords, shapeFacts } from './audit';
+import { MAX_STATE_VALUES } from './limits';
+
+/** A view of the right shape: one that this game made, or else a validated copy. */
+export function readView(engine: Engine, input: unknown): AnyView {
+  if (isOwnView(engine, input)) return input as AnyView;
+  if (isObject(input) && 'position' in input && !('viewer' in input)) {
+    refuseView('is a state: pass game.view(state, viewer)');
+  }
+  return orRefuse('invalid-view', readInput(engine.validators.view, input, MAX_STATE_VALUES));
+}
+
+/** The memory of a sample, in which only the viewer remembers. */
+export function memoryFrom(engine: Engine, { viewer, options, remembered }: AnyView): Memory {
+  const own = viewer === 'spectator' ? options.players : viewer;
+  const records = reviveRecords(engine.layoutFor(options), remembered);
+  return freeze(bySeat(options.players + 1, (seat) => (seat === own ? records : NONE)), true);
+}
+
+/** The view, as `readView` gave it, once it is known to add up. Views that this game made do. */
+export function auditView(engine: Engine, view: AnyView): AnyView {
+  if (isOwnView(engine, view)) return view;
+  if (view.viewer !== 'spectator' && view.viewer >= view.options.players) refuseView('has no such viewer');
+  const misshapen = breaks(shapeFacts(engine), view as unknown as AnyPosition);
+  if (misshapen) refuseInput('invalid-view', misshapen);
+  const sampler = new Sampler(engine, view);
+  const example = sampler.example();
+  const fault = breaks(coreFacts(engine), example);
+  if (fault) refuseInput('invalid-view', fault);
+
+  const invariants = invariantsFor(engine, view);
+  const broken = breaks(invariants, example);
+  let position = example;
+  try {
+    // Remembered cards, and invariants about hidden ones, call for a proper deal.
+    if (broken || view.remembered.length > 0) position = sampler.sample(quickRandom(0), invariants);
+  } catch (error) {
+    // mayHold may well fail on a view that breaks an invariant, which is then the better reason.
+    if (!broken) throw error;
+    refuseInput('invalid-view', broken);
+  }
+  const again = buildView(engine, { position: freeze(position, true), memory: memoryFrom(engine, view) }, view.viewer);
+  const differs = Object.keys(again).find((key) => !isEqual(again[key], view[key]));
+  if (differs) {
+    refuseInput('invalid-view', { field: differs, problem: 'inconsistent', rule: 'does not agree with the rest' });
+  }
+  return again;
+}
+
+export function requireActions(actions: readonly unknown[]): readonly AnyAction[] {
+  if (actions.length === 0) fail('no-legal-action', {});
+  return actions as AnyAction[];
+}

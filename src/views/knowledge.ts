@@ -1,0 +1,143 @@
+import { freeze } from 'immer';
+import { type Audience, covers, everyone, NOBODY } from '../base/audience';
+import { NONE } from '../base/json';
+import { bySeat } from '../base/seats';
+import type { Pile } from '../cards/layout';
+import type { AnyEvent } from '../definition/erased';
+import { inPlace } from '../engine/reveals';
+import { topPositions } from '../engine/selection';
+import type { Change, Hop, Watcher } from '../engine/watcher';
+import type { Workspace } from '../engine/workspace';
+import { type AnyHostEvent, recordEvent } from './events';
+import { follow, forgetPositions, type Memory, type Records, ruleOut } from './memory';
+import { audienceOfPile, sightOf } from './sight';
+
+/** A hop, with who saw the card before it, who sees it after, and all who are shown it. */
+export interface Sighting {
+  readonly hop: Hop;
+  readonly before: Audience;
+  readonly after: Audience;
+  readonly shown: Audience;
+}
+
+export interface Listeners {
+  /** Told of each event, once memory has taken it in. */
+  readonly event?: ((event: AnyHostEvent) => void) | undefined;
+  /** Told of cards on their way, with the memory from before. */
+  readonly sighted?: ((sightings: readonly Sighting[], memory: Memory) => void) | undefined;
+}
+
+export function emptyMemory(players: number): Memory {
+  return Object.freeze(bySeat(players + 1, () => NONE));
+}
+
+/** Watches the table, and works out who is shown what, and what each viewer remembers. */
+export class Knowledge implements Watcher {
+  /** By pile, as of the table's latest act. */
+  declare readonly sight: Audience[];
+  /** By pile: whether the table has changed it. */
+  declare readonly touched: boolean[];
+  declare private memory: Memory;
+  declare private readonly work: Workspace;
+  declare private readonly listeners: Listeners;
+  declare private readonly all: Audience;
+
+  /** `sight` saves asking the rules, where it is known. */
+  constructor(work: Workspace, memory: Memory, listeners: Listeners = {}, sight?: Audience[]) {
+    this.sight = sight ?? sightOf(work.engine, work.layout, work.state);
+    this.touched = this.sight.map(() => false);
+    this.memory = memory;
+    this.work = work;
+    this.listeners = listeners;
+    this.all = everyone(work.layout.players);
+  }
+
+  remembered(): Memory {
+    return freeze(this.memory, true);
+  }
+
+  look(): void {
+    const { work, sight } = this;
+    if (!work.engine.rules.sees) return;
+    for (const pile of work.layout.piles) {
+      const before = sight[pile.id];
+      const after = audienceOfPile(work.engine, work.state, pile);
+      if (after === before) continue;
+      sight[pile.id] = after;
+      const list = work.lists[pile.id];
+      const hops = inPlace(work, pile, topPositions(list, list.length));
+      this.takeIn(hops.map((hop) => this.sighting(hop, before, NOBODY)), false);
+      this.update((records, viewer) => (covers(after, viewer) ? ruleOut(records, pile) : records));
+    }
+  }
+
+  changed({ hops, shifts, audience, announcement }: Change): void {
+    const sightings = hops.map((hop) => this.sighting(hop, this.sight[hop.from.id], audience));
+    for (const { from, to } of hops) this.touched[from.id] = this.touched[to.id] = true;
+    this.takeIn(sightings, shifts);
+    if (!announcement || !this.listeners.event) return;
+    const { event, key, places } = announcement;
+    const cards = hops.map(({ card }) => card);
+    const whole = { ...event, [key]: key === 'card' ? cards[0] : cards, ...places };
+    this.tell(whole, sightings.map(({ shown }) => shown));
+  }
+
+  shuffled(pile: Pile | undefined): void {
+    const { layout } = this.work;
+    if (pile) this.touched[pile.id] = true;
+    else this.touched.fill(true);
+    this.update((records) => (pile ? forgetPositions(records, pile) : NONE));
+    const named = pile && pile !== layout.stock;
+    this.tell(named ? { type: 'shuffled', pile: pile.place } : { type: 'shuffled' }, NONE);
+  }
+
+  told(event: AnyEvent, audience?: Audience): void {
+    this.tell(event, audience === undefined ? NONE : [audience]);
+  }
+
+  private tell(event: AnyEvent, shown: readonly Audience[]): void {
+    this.listeners.event?.(recordEvent(event, shown, this.work.layout.players));
+  }
+
+  private sighting(hop: Hop, sawSource: Audience, audience: Audience): Sighting {
+    const before = hop.wasFaceUp ? this.all : sawSource;
+    const after = hop.isFaceUp ? this.all : this.sight[hop.to.id];
+    return { hop, before, after, shown: before | after | audience };
+  }
+
+  /** Changes each viewer's records. A viewer is given as the audience that stands for them. */
+  private update(change: (records: Records, viewer: Audience) => Records): void {
+    const { memory, all } = this;
+    let next: Records[] | undefined;
+    for (let seat = 0; seat < memory.length; seat++) {
+      const records = change(memory[seat], seat + 1 < memory.length ? 1 << seat : all);
+      if (records === memory[seat] || records.length + memory[seat].length === 0) continue;
+      next ??= [...memory];
+      next[seat] = records;
+    }
+    if (next) this.memory = next;
+  }
+
+  private takeIn(sightings: readonly Sighting[], shifts: boolean): void {
+    if (sightings.length === 0) return;
+    this.listeners.sighted?.(sightings, this.memory);
+    const { layout, lists } = this.work;
+    const leavesSight = sightings.some(({ shown, after }) => shown !== after);
+    if (!leavesSight && this.memory.every(({ length }) => length === 0)) return;
+    const source = sightings[0].hop.from;
+    this.update((before, viewer) => {
+      const glimpses = sightings.map(({ hop, before, after, shown }) => ({
+        card: covers(shown, viewer) ? hop.card : null,
+        from: hop.from,
+        fromPosition: hop.fromPosition,
+        to: hop.to,
+        toPosition: hop.toPosition,
+        sawBefore: covers(before, viewer),
+        seesAfter: covers(after, viewer),
+      }));
+      const hidden = this.sight.filter((audience) => !covers(audience, viewer)).length;
+      const records = follow(layout, before, glimpses, shifts, hidden);
+      return lists[source.id].length === 0 ? ruleOut(records, source) : records;
+    });
+  }
+}

@@ -1,0 +1,102 @@
+// What one viewer knows of cards that they do not see. It is worked out from what they were shown
+// and nothing else, so it cannot leak. Each record stands for a different card, even among copies.
+import type { Card } from '../cards/cards';
+import type { Layout, Pile } from '../cards/layout';
+import type { Place, Remembered } from '../cards/piles';
+import type { Hop } from '../engine/watcher';
+
+export type Records = readonly Remembered[];
+
+/** By player, and then for a spectator. */
+export type Memory = readonly Records[];
+
+/** A hop as one viewer knows it. */
+export interface Glimpse extends Pick<Hop, 'from' | 'fromPosition' | 'to' | 'toPosition'> {
+  readonly card: Card | null;
+  readonly sawBefore: boolean;
+  readonly seesAfter: boolean;
+}
+
+function widen(layout: Layout, { card, places }: Remembered, more: readonly Place[]): Remembered {
+  const all = layout.piles.map(({ place }) => place);
+  return { card, places: all.filter((place) => places.includes(place) || more.includes(place)) };
+}
+
+function mayBeAnywhereIn(record: Remembered, { place }: Pile): boolean {
+  return record.position === undefined && record.places.includes(place);
+}
+
+/** Which card made the hop, if the viewer can tell. Takes its record out of the list. */
+function identify(layout: Layout, records: Remembered[], glimpse: Glimpse): Card | null {
+  const { card, from, fromPosition, sawBefore } = glimpse;
+  if (sawBefore || records.length === 0) return card;
+  const exact = records.findIndex(
+    ({ position, places }) => position === fromPosition && places[0] === from.place,
+  );
+  if (exact >= 0) return records.splice(exact, 1)[0].card;
+  const fits = (record: Remembered): boolean => record.card === card && mayBeAnywhereIn(record, from);
+  const [narrowest] = records.filter(fits).sort((a, b) => a.places.length - b.places.length);
+  if (!narrowest) return card;
+  // The card shown may really have been another record's, which then stands for this one's.
+  records.splice(records.indexOf(narrowest), 1);
+  for (const [index, record] of records.entries()) {
+    if (fits(record)) records[index] = widen(layout, record, narrowest.places);
+  }
+  return card;
+}
+
+/** The record's position after the cards below it have left, and others have landed. */
+function shift(record: Remembered, glimpses: readonly Glimpse[]): Remembered {
+  const { position: before, places } = record;
+  const [{ from, to, toPosition }] = glimpses;
+  if (before === undefined) return record;
+  let position = before;
+  if (places[0] === from.place) position -= glimpses.filter((it) => it.fromPosition < before).length;
+  if (places[0] === to.place && position >= toPosition) position += glimpses.length;
+  return position === before ? record : { ...record, position };
+}
+
+/** The records after one move, swap or reveal. `hiddenPiles` is how many the viewer does not see. */
+export function follow(
+  layout: Layout,
+  before: Records,
+  glimpses: readonly Glimpse[],
+  shifts: boolean,
+  hiddenPiles: number,
+): Records {
+  const left = [...before];
+  const cards = glimpses.map((glimpse) => identify(layout, left, glimpse));
+  const unseen = glimpses.filter(({ from, to }, index) => cards[index] === null && from !== to);
+  const records: Remembered[] = [];
+  for (const record of left) {
+    const gained = unseen.filter(({ from }) => mayBeAnywhereIn(record, from)).map(({ to }) => to.place);
+    const widened = gained.length > 0 && widen(layout, record, gained);
+    if (!widened) records.push(shifts ? shift(record, glimpses) : record);
+    // To be in any hidden pile is to be like any other card.
+    else if (widened.places.length < hiddenPiles) records.push(widened);
+  }
+  for (const [index, { to, toPosition, seesAfter }] of glimpses.entries()) {
+    const card = cards[index];
+    if (card === null || seesAfter) continue;
+    const places = [to.place];
+    records.push(to.sorted ? { card, places } : { card, places, position: toPosition });
+  }
+  return records;
+}
+
+/** The records once a pile is known to hide nothing, being empty or in plain sight. */
+export function ruleOut(records: Records, { place }: Pile): Records {
+  if (!records.some(({ places }) => places.includes(place))) return records;
+  return records.map((record) =>
+    record.places.includes(place)
+      ? { card: record.card, places: record.places.filter((other) => other !== place) }
+      : record,
+  );
+}
+
+export function forgetPositions(records: Records, { place }: Pile): Records {
+  if (records.length === 0) return records;
+  return records.map((record) =>
+    record.places[0] === place ? { card: record.card, places: record.places } : record,
+  );
+}

@@ -1,0 +1,114 @@
+import { refuseInput } from '../base/fail';
+import { inconsistent } from '../base/faults';
+import { thaw } from '../base/json';
+import { quickRandom, type Random } from '../base/random';
+import { bySeat } from '../base/seats';
+import { type Card, without } from '../cards/cards';
+import type { Layout } from '../cards/layout';
+import type { AnyPosition, AnyView } from '../definition/erased';
+import type { Engine } from '../engine/engine';
+import { blankPosition } from '../engine/runner';
+import { Puzzle } from './puzzle';
+
+const MAX_DEALS = 1_000;
+const PROBING_DEALS = 8;
+
+export function refuseView(rule: string): never {
+  refuseInput('invalid-view', inconsistent('', rule));
+}
+
+/** The name of the first of these facts that fails. On a tampered state one may throw, and so fail. */
+export function firstBroken(facts: Engine['invariants'] = {}, state: AnyPosition): string | undefined {
+  return Object.keys(facts).find((name) => {
+    try {
+      return !facts[name](state);
+    } catch {
+      return true;
+    }
+  });
+}
+
+/** Makes the positions that a view could have come from. They share its fields, so copy to change. */
+export class Sampler {
+  declare private readonly engine: Engine;
+  declare private readonly layout: Layout;
+  declare private readonly view: AnyView;
+  declare private readonly shown: readonly (Card | null)[][];
+  declare private readonly unseen: readonly Card[];
+  /** The public part of every position. */
+  declare private readonly base: AnyPosition;
+  declare private puzzle: Puzzle | undefined;
+  /** The invariants that some deal has been seen to break. */
+  declare private binding: Engine['invariants'];
+
+  constructor(engine: Engine, view: AnyView) {
+    if (view.activePlayers.length === 0 && !view.result) {
+      refuseView('is a frame from the middle of an action');
+    }
+    this.engine = engine;
+    this.layout = engine.layoutFor(view.options);
+    this.view = view;
+    this.shown = this.layout.listsIn<Card | null>(view).map((list) => [...list]);
+    this.unseen = without(engine.deck.cards, ([] as unknown[]).concat(...this.shown));
+    this.base = blankPosition(engine, view.options);
+    for (const key in this.base) this.base[key] = view[key];
+    this.puzzle = undefined;
+    this.binding = undefined;
+  }
+
+  /** One that is good enough to judge the viewer's actions in: its hidden cards lie anyhow. */
+  example(): AnyPosition {
+    const unseen = [...this.unseen];
+    const lists = this.shown.map((list) => list.map((card) => card ?? (unseen.pop() as Card)));
+    return this.positionWith(lists, this.engine.secrets.length > 0 ? quickRandom(0) : undefined);
+  }
+
+  /** One with the unseen cards dealt at random, within the viewer's memory and `mayHold`. */
+  deal(random: Random): AnyPosition {
+    this.puzzle ??= new Puzzle(this.engine, this.layout, this.view, this.unseen);
+    const lists = this.shown.map((list) => [...list]) as Card[][];
+    if (!this.puzzle.solve(lists, random)) refuseView('fits no deal of the cards that it hides');
+    return this.positionWith(lists, random);
+  }
+
+  /** `deal`, until the invariants hold too. */
+  sample(random: Random, invariants: Engine['invariants'] = this.engine.invariants): AnyPosition {
+    for (let deals = 1; ; deals++) {
+      const position = this.deal(random);
+      const broken = firstBroken(invariants, position);
+      if (broken === undefined) return position;
+      if (deals === MAX_DEALS) refuseView(`breaks the rule that ${broken}, in ${deals} deals`);
+    }
+  }
+
+  /** `sample` for many worlds in a row. It skips the invariants that hold however the cards lie. */
+  likely(random: Random): AnyPosition {
+    if (!this.binding) {
+      const facts = Object.entries(this.engine.invariants ?? {});
+      const deals = bySeat(facts.length > 0 ? PROBING_DEALS : 0, () => this.deal(random));
+      const binds = ([name, holds]: (typeof facts)[number]): boolean =>
+        deals.some((position) => firstBroken({ [name]: holds }, position) !== undefined);
+      this.binding = Object.fromEntries(facts.filter(binds));
+    }
+    return this.sample(random, this.binding);
+  }
+
+  private positionWith(lists: Card[][], random: Random | undefined): AnyPosition {
+    const { engine, layout, view } = this;
+    const position = { ...this.base };
+    for (const { id, sorted } of layout.piles) if (sorted) engine.deck.sort(lists[id]);
+    layout.arrange(lists, position);
+    if (!random || engine.secrets.length === 0) return position;
+
+    const imagined = { ...view };
+    for (const name of engine.secrets) {
+      const values = [...(view[name] as unknown[])];
+      position[name] = imagined[name] = values;
+      for (const [owner, seats] of (view.shownTo as Record<string, number[][]>)[name].entries()) {
+        if (seats.length === 0 || values[owner] !== null) continue;
+        values[owner] = thaw(engine.rules.imagine?.[name](imagined, owner, random));
+      }
+    }
+    return position;
+  }
+}

@@ -1,0 +1,88 @@
+import { freeze } from 'immer';
+import { audienceOf, covers, everyone, only } from '../base/audience';
+import { type JsonObject, NONE } from '../base/json';
+import { isOwn, markOwn } from '../base/own';
+import type { Viewer } from '../base/seats';
+import type { Card } from '../cards/cards';
+import { entryOf, type Pile } from '../cards/layout';
+import type { AnyPosition, AnyView } from '../definition/erased';
+import type { Engine } from '../engine/engine';
+import { activePlayers, listActions } from '../engine/legality';
+import type { Memory, Records } from './memory';
+import { type Sight, sightOf } from './sight';
+
+/** All that views are cut from. Its parts are frozen. */
+export interface Picture {
+  readonly position: AnyPosition;
+  readonly memory: Memory;
+  /** Given in the middle of an action, when nobody can act or has won. */
+  readonly sight?: Sight | undefined;
+}
+
+/** A hidden pile: its face-up cards, and those that are remembered to lie there for certain. */
+function masked(engine: Engine, position: AnyPosition, pile: Pile, records: Records): readonly (Card | null)[] {
+  const cards = entryOf<Card[]>(position, pile);
+  if (cards.length === 0) return NONE;
+  const here = records.filter(({ places }) => places.length === 1 && places[0] === pile.place);
+  // Hidden cards go last: a gap in a sorted hand would say what could fill it.
+  const shown: (Card | null)[] = pile.sorted ? engine.deck.sort(here.map(({ card }) => card)) : [];
+  while (shown.length < cards.length) shown.push(null);
+  for (const { card, position: at } of here) if (at !== undefined) shown[at] = card;
+  if (pile.turnable) {
+    const faces = entryOf<boolean[]>(position.faceUp, pile);
+    for (const [at, faceUp] of faces.entries()) if (faceUp) shown[at] = cards[at];
+  }
+  return Object.freeze(shown);
+}
+
+/** Builds a view from an allow-list: the public fields, and what the viewer sees or remembers. */
+function cut(engine: Engine, picture: Picture, viewer: Viewer, open: boolean): AnyView {
+  const { position, memory } = picture;
+  const layout = engine.layoutFor(position.options);
+  const { players } = layout;
+  const settled = !picture.sight;
+  const sight = open ? layout.piles.map(() => everyone(players)) : (picture.sight ?? sightOf(engine, layout, position));
+  const eyes = only(viewer, players);
+  const records = open ? NONE : memory[viewer === 'spectator' ? players : viewer];
+  const listing = settled && viewer !== 'spectator' ? listActions(engine, position, viewer) : undefined;
+  const view: JsonObject = {
+    game: engine.schema.id,
+    viewer,
+    options: position.options,
+    moves: position.moves,
+    phase: position.phase,
+    turn: position.turn,
+    activePlayers: settled ? Object.freeze([...activePlayers(engine, position)]) : NONE,
+    legalActions: listing ? freeze(listing.actions, true) : NONE,
+    moreActions: listing?.more ?? false,
+    result: settled ? position.result : null,
+    stockCount: position.stock.length,
+    remembered: records,
+  };
+  const lists = layout.piles.map((pile) =>
+    covers(sight[pile.id], eyes) ? entryOf<Card[]>(position, pile) : masked(engine, position, pile, records),
+  );
+  for (const group of layout.groups) view[group.kind.name] = freeze(layout.nest(group, lists), true);
+  for (const field of engine.publicFields) view[field] = position[field];
+  for (const name of engine.secrets) {
+    const shownTo = (position.shownTo as Record<string, number[][]>)[name];
+    const values = (position[name] as unknown[]).map((value, owner) =>
+      open || covers(audienceOf(shownTo[owner]), eyes) ? value : null,
+    );
+    view[name] = Object.freeze(values);
+  }
+  return view as AnyView;
+}
+
+export function buildView(engine: Engine, picture: Picture, viewer: Viewer): AnyView {
+  return markOwn(cut(engine, picture, viewer, false), engine.validators.view);
+}
+
+/** A spectator's view with nothing hidden. It is not marked, as no viewer could have it. */
+export function buildOpenView(engine: Engine, picture: Picture): AnyView {
+  return Object.freeze(cut(engine, picture, 'spectator', true));
+}
+
+export function isOwnView(engine: Engine, value: unknown): boolean {
+  return isOwn(value, engine.validators.view);
+}
