@@ -8,7 +8,7 @@ export default defineConfig({
     trumps: 'src/games/trumps/index.ts',
     bots: 'src/bots/index.ts',
     testing: 'src/testing/index.ts',
-    text: 'src/text/index.ts',
+    text: 'src/entries/text.ts',
   },
   format: ['esm', 'cjs'],
   target: 'es2022',

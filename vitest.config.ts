@@ -8,6 +8,7 @@ export default defineConfig({
     alias: [
       { find: /^tapete$/, replacement: `${source}/index.ts` },
       { find: /^tapete\/(whist22|knock|trumps)$/, replacement: `${source}/games/$1/index.ts` },
+      { find: /^tapete\/text$/, replacement: `${source}/entries/text.ts` },
       { find: /^tapete\/(\w+)$/, replacement: `${source}/$1/index.ts` },
     ],
   },

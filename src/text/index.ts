@@ -1,20 +1,9 @@
+// The part of `tapete/text` that knows no game.
+export { refuse as refuseArgument } from './checks';
 export { createText } from './create-text';
-export { knockEn } from './knock/english';
-export { knockIt } from './knock/italian';
-export { knockEs } from './knock/spanish';
-export type { KnockExtras, KnockWords } from './knock/words';
+export { english } from './english';
+export { italian } from './italian';
 export type { CardWords, Language, PluralForms, Say } from './language';
-export { english } from './languages/english';
-export { italian } from './languages/italian';
-export { spanish } from './languages/spanish';
+export { spanish } from './spanish';
 export type { Text, TextOptions } from './text';
-export { type DeckText, type DeckWords, deckText } from './trumps/deck-text';
-export { trumpsEn } from './trumps/english';
-export { trumpsIt } from './trumps/italian';
-export { trumpsEs } from './trumps/spanish';
-export type { TrumpsExtras, TrumpsWords } from './trumps/words';
-export { whist22En } from './whist22/english';
-export { whist22It } from './whist22/italian';
-export { whist22Es } from './whist22/spanish';
-export type { Whist22Extras, Whist22Words } from './whist22/words';
 export type { GameSay, Words } from './words';

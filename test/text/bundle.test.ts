@@ -6,7 +6,7 @@ const absWorkingDir = fileURLToPath(new URL('../..', import.meta.url));
 const settings = { bundle: true, write: false, format: 'esm', charset: 'utf8', metafile: true };
 
 /** The package ships one file, so nothing may depend on a bundler dropping whole modules. */
-const library = await build({ ...settings, absWorkingDir, entryPoints: ['src/text/index.ts'] });
+const library = await build({ ...settings, absWorkingDir, entryPoints: ['src/entries/text.ts'] });
 
 async function appImporting(names) {
   const contents = library.outputFiles[0].text;
@@ -39,8 +39,9 @@ const MARKS = {
 
 test('the words load no game and no dependency', () => {
   const inputs = Object.keys(library.metafile.inputs);
-  expect(inputs).toContain('src/text/knock/spanish.ts');
-  expect(inputs.filter((path) => !/^src\/(text|core)\//.test(path))).toEqual([]);
+  expect(inputs).toContain('src/games/knock/words/spanish.ts');
+  const allowed = /^src\/(entries|text|core|games\/\w+\/words)\//;
+  expect(inputs.filter((path) => !allowed.test(path))).toEqual([]);
 });
 
 describe('an app bundles only the game and language that it imports', () => {

@@ -1,6 +1,8 @@
-import { spanish, TRICKS } from '../languages/spanish';
+import { spanish } from '../../../text';
 import { calledFigure, type DeckWords, deckText } from './deck-text';
 import type { TrumpsWords } from './words';
+
+const TRICKS = { one: 'baza', other: 'bazas' };
 
 const DECK: DeckWords = {
   builtIn: {

@@ -1,5 +1,5 @@
-import type { KnockView, knock } from '../../games/knock';
-import type { Words } from '../words';
+import type { Words } from '../../../text';
+import type { KnockView, knock } from '../index';
 
 type Options = KnockView['options'];
 type Label =

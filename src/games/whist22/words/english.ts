@@ -1,6 +1,8 @@
-import { CARDS, english, TRICKS } from '../languages/english';
+import { english } from '../../../text';
 import type { Whist22Words } from './words';
 
+const CARDS = { one: 'card', other: 'cards' };
+const TRICKS = { one: 'trick', other: 'tricks' };
 const POINTS = { one: 'point', other: 'points' };
 const WIN = { one: 'wins', other: 'share the win' };
 

@@ -1,5 +1,5 @@
-import type { Whist22View, whist22 } from '../../games/whist22';
-import type { Words } from '../words';
+import type { Words } from '../../../text';
+import type { Whist22View, whist22 } from '../index';
 
 type Options = Whist22View['options'];
 type Label =

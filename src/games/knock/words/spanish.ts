@@ -1,8 +1,8 @@
-import type { KnockResult } from '../../games/knock';
-import type { Say } from '../language';
-import { CARDS, spanish } from '../languages/spanish';
+import { type Say, spanish } from '../../../text';
+import type { KnockResult } from '../index';
 import type { KnockWords } from './words';
 
+const CARDS = { one: 'carta', other: 'cartas' };
 const WIN = { one: 'gana', other: 'comparten la victoria' };
 
 function fewestCards({ winners, scores }: KnockResult, say: Say): string {

@@ -1,8 +1,8 @@
-import type { KnockResult } from '../../games/knock';
-import type { Say } from '../language';
-import { CARDS, english } from '../languages/english';
+import { english, type Say } from '../../../text';
+import type { KnockResult } from '../index';
 import type { KnockWords } from './words';
 
+const CARDS = { one: 'card', other: 'cards' };
 const WIN = { one: 'wins', other: 'share the win' };
 
 function fewestCards({ winners, scores }: KnockResult, say: Say): string {

@@ -1,7 +1,7 @@
 // The words that come from a Trumps deck: its names, its categories and its figures.
-import type { TrumpsDeck, TrumpsGame, TrumpsView } from '../../games/trumps';
-import { find, refuse } from '../checks';
-import type { GameSay } from '../words';
+
+import { type GameSay, refuseArgument } from '../../../text';
+import type { TrumpsDeck, TrumpsGame, TrumpsView } from '../index';
 
 type Call = NonNullable<TrumpsView['call']>;
 type Category = TrumpsDeck['categories'][number];
@@ -41,7 +41,7 @@ export interface DeckText {
 
 /** The deck's part of the `extras` of Trumps, for a new language. */
 export function deckText(say: GameSay<TrumpsGame>, words: DeckWords): DeckText {
-  const deck = say.game.deck ?? refuse('game.deck', 'is missing', 'missing');
+  const deck = say.game.deck ?? refuseArgument('game.deck', 'is missing', 'missing');
   const cards = new Map(deck.cards.map((card) => [card.number, card]));
   const categories = new Map(deck.categories.map((own) => [own.id, describe(own)]));
 
@@ -50,7 +50,7 @@ export function deckText(say: GameSay<TrumpsGame>, words: DeckWords): DeckText {
     label,
     unit,
   }: Category): Omit<Category, 'id'> & Calls & { suffix: string } {
-    const original = find<Omit<Category, 'id'>>(BUILT_IN, id);
+    const original: Omit<Category, 'id'> | undefined = BUILT_IN[id as keyof typeof BUILT_IN];
     if (deck.id !== BUILT_IN_ID || original?.label !== label || original.unit !== unit) {
       return { ...words.calls(label), label, unit, suffix: unit ? ` ${unit}` : '' };
     }
@@ -60,9 +60,9 @@ export function deckText(say: GameSay<TrumpsGame>, words: DeckWords): DeckText {
   }
 
   const cardOf = (number: number): TrumpsDeck['cards'][number] =>
-    cards.get(number) ?? refuse('card', 'is not in this deck', 'unknown');
+    cards.get(number) ?? refuseArgument('card', 'is not in this deck', 'unknown');
   const categoryOf = (id: string): ReturnType<typeof describe> =>
-    categories.get(id) ?? refuse('category', 'is not in this deck', 'unknown');
+    categories.get(id) ?? refuseArgument('category', 'is not in this deck', 'unknown');
 
   return {
     category(id) {
@@ -76,7 +76,7 @@ export function deckText(say: GameSay<TrumpsGame>, words: DeckWords): DeckText {
     call(call) {
       const direction = call?.direction;
       if (direction !== 'more' && direction !== 'less') {
-        refuse('call', "must have a category, and a direction of 'more' or 'less'");
+        refuseArgument('call', "must have a category, and a direction of 'more' or 'less'");
       }
       return categoryOf(call.category)[direction];
     },

@@ -1,6 +1,8 @@
-import { CARDS, italian, TRICKS } from '../languages/italian';
+import { italian } from '../../../text';
 import type { Whist22Words } from './words';
 
+const CARDS = { one: 'carta', other: 'carte' };
+const TRICKS = { one: 'presa', other: 'prese' };
 const POINTS = { one: 'punto', other: 'punti' };
 const WIN = { one: 'vince', other: 'vincono a pari merito' };
 /** Uno, otto and undici begin with a vowel. */

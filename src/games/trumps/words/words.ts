@@ -1,5 +1,5 @@
-import type { TrumpsGame, TrumpsView } from '../../games/trumps';
-import type { Words } from '../words';
+import type { Words } from '../../../text';
+import type { TrumpsGame, TrumpsView } from '../index';
 import type { DeckText } from './deck-text';
 
 type Options = TrumpsView['options'];

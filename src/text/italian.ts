@@ -1,9 +1,8 @@
-import { type Rank, rankOf, type Suit, suitOf } from '../../core/standard-deck';
-import type { Language } from '../language';
-import { aside, captioned, type FaultWords, faultSentence, standardFace } from './shared';
+import { type Rank, rankOf, type Suit, suitOf } from '../core/standard-deck';
+import type { Language } from './language';
+import { aside, captioned, type FaultWords, faultSentence, standardFace } from './phrases';
 
-export const CARDS = { one: 'carta', other: 'carte' };
-export const TRICKS = { one: 'presa', other: 'prese' };
+const CARDS = { one: 'carta', other: 'carte' };
 
 const RANKS: Readonly<Record<Rank, string>> = {
   2: 'due',

@@ -1,6 +1,8 @@
-import { CARDS, spanish, TRICKS } from '../languages/spanish';
+import { spanish } from '../../../text';
 import type { Whist22Words } from './words';
 
+const CARDS = { one: 'carta', other: 'cartas' };
+const TRICKS = { one: 'baza', other: 'bazas' };
 const POINTS = { one: 'punto', other: 'puntos' };
 const WIN = { one: 'gana', other: 'comparten la victoria' };
 

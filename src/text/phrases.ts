@@ -1,8 +1,8 @@
 // What the built-in languages do alike.
-import type { Fault } from '../../core/errors';
-import type { StandardCard } from '../../core/standard-deck';
-import { find, lookUp, refuse } from '../checks';
-import type { Say } from '../language';
+import type { Fault } from '../core/errors';
+import type { StandardCard } from '../core/standard-deck';
+import { find, lookUp, refuse } from './checks';
+import type { Say } from './language';
 
 const PIPS: Readonly<Record<string, string>> = { C: '♣', D: '♦', H: '♥', S: '♠' };
 

@@ -1,8 +1,8 @@
-import type { KnockResult } from '../../games/knock';
-import type { Say } from '../language';
-import { CARDS, italian } from '../languages/italian';
+import { italian, type Say } from '../../../text';
+import type { KnockResult } from '../index';
 import type { KnockWords } from './words';
 
+const CARDS = { one: 'carta', other: 'carte' };
 const WIN = { one: 'vince', other: 'vincono a pari merito' };
 
 function fewestCards({ winners, scores }: KnockResult, say: Say): string {

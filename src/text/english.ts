@@ -1,9 +1,8 @@
-import { type Rank, rankOf, type Suit, suitOf } from '../../core/standard-deck';
-import type { Language } from '../language';
-import { aside, captioned, type FaultWords, faultSentence, standardFace } from './shared';
+import { type Rank, rankOf, type Suit, suitOf } from '../core/standard-deck';
+import type { Language } from './language';
+import { aside, captioned, type FaultWords, faultSentence, standardFace } from './phrases';
 
-export const CARDS = { one: 'card', other: 'cards' };
-export const TRICKS = { one: 'trick', other: 'tricks' };
+const CARDS = { one: 'card', other: 'cards' };
 
 const RANKS: Readonly<Record<Rank, string>> = {
   2: 'two',

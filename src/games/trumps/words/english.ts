@@ -1,6 +1,8 @@
-import { english, TRICKS } from '../languages/english';
+import { english } from '../../../text';
 import { calledFigure, type DeckWords, deckText } from './deck-text';
 import type { TrumpsWords } from './words';
+
+const TRICKS = { one: 'trick', other: 'tricks' };
 
 const DECK: DeckWords = {
   builtIn: {

@@ -1,6 +1,8 @@
-import { italian, TRICKS } from '../languages/italian';
+import { italian } from '../../../text';
 import { calledFigure, type DeckWords, deckText } from './deck-text';
 import type { TrumpsWords } from './words';
+
+const TRICKS = { one: 'presa', other: 'prese' };
 
 const DECK: DeckWords = {
   builtIn: {
