@@ -27,8 +27,16 @@ export interface RefusalDetails {
   'invalid-view': Fault;
   'invalid-argument': Fault;
   'invalid-definition': Fault;
-  'unsupported-version': { readonly found: number; readonly supported: number };
-  'wrong-game': { readonly expected: string; readonly differs: 'game' | 'deck' };
+  'unsupported-version': {
+    readonly found: number;
+    readonly supported: number;
+    readonly of?: 'rules' | 'format';
+  };
+  'wrong-game': {
+    readonly expected: string;
+    readonly differs: 'game' | 'deck';
+    readonly deck?: string;
+  };
 }
 
 /** The `details` of each error that the library itself raises, by code. */
@@ -38,6 +46,10 @@ export interface ErrorDetails extends RefusalDetails {
   'invalid-deck': Fault & { readonly card?: number; readonly category?: string };
   'invalid-save': Fault & { readonly action?: number };
   'no-legal-action': Record<never, never>;
+  'card-not-in-hand': { readonly card: string | number };
+  'rules-changed': { readonly version: number; readonly action?: number };
+  'cannot-undo': { readonly reason: 'no-action' | 'others-acted' | 'revealed' | 'conceded' };
+  'missing-polyfill': { readonly feature: string; readonly polyfill: string };
 }
 
 /** An error as plain JSON, as `step`, `checkAction` and `submit` return it. */

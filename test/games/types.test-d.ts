@@ -181,5 +181,7 @@ test('Trumps', () => {
     | 'scored'
     | 'tieBreakDrawn'
   >();
-  expectTypeOf<Exclude<TrumpsError['code'], CoreCode>>().toEqualTypeOf<'card-not-in-hand'>();
+  expectTypeOf<Exclude<TrumpsError['code'], CoreCode>>().toEqualTypeOf<
+    'card-not-in-hand' | 'direction-not-allowed'
+  >();
 });

@@ -54,7 +54,7 @@ export const schema = {
     'card-not-in-hand': (details: { card: StandardCard }) =>
       `Only a card in hand can be played, and ${details.card} is not.`,
     'not-a-set': (_: { cards: Cards }) => 'Cards that are played together must be of one rank.',
-    'no-match': (details: { cards: Cards; top: StandardCard }) =>
+    'no-match': (details: { cards: Cards; top: StandardCard; sets?: 'strict' | 'open' }) =>
       details.cards.length === 1
         ? `A card must have the rank or suit of the top discard, ${details.top}, or be a 2.`
         : 'A set needs as many discards of one rank on top, unless it is a set of 2s, or a pair ' +

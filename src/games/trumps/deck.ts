@@ -11,6 +11,8 @@ export interface TrumpsDeck {
     readonly id: string;
     readonly label: string;
     readonly unit?: string | undefined;
+    /** How to write its figures, such as `{ useGrouping: false }` for a year. */
+    readonly format?: Intl.NumberFormatOptions | undefined;
   }[];
   /** 4 to 1,000. */
   readonly cards: readonly {

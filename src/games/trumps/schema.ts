@@ -62,13 +62,22 @@ export function createSchema(deck: TrumpsDeck) {
       called: { player, ...call },
       played: moved,
       revealed: moved,
-      trickWon: { player, cards: z.array(card), from: place, to: place },
+      trickWon: {
+        player,
+        cards: z.array(card),
+        from: place,
+        to: place,
+        tied: z.optional(z.array(player)),
+        direction: z.optional(call.direction),
+      },
       scored: { round: count, tricks: counts },
       tieBreakDrawn: moved,
     },
     errors: {
       'card-not-in-hand': (details: { card: number }) =>
         `Only a card in hand can be played, and card ${details.card} is not.`,
+      'direction-not-allowed': (details: { category: string; direction: 'more' | 'less' }) =>
+        `'${details.direction}' may not be called in '${details.category}'.`,
     },
   } as const satisfies Schema;
 }
