@@ -3,7 +3,13 @@ export { knockEn } from '../games/knock/words/english';
 export { knockIt } from '../games/knock/words/italian';
 export { knockEs } from '../games/knock/words/spanish';
 export type { KnockExtras, KnockWords } from '../games/knock/words/words';
-export { type DeckText, type DeckWords, deckText } from '../games/trumps/words/deck-text';
+export {
+  calledFigure,
+  type DeckText,
+  type DeckWords,
+  deckText,
+  numberedCard,
+} from '../games/trumps/words/deck-text';
 export { trumpsEn } from '../games/trumps/words/english';
 export { trumpsIt } from '../games/trumps/words/italian';
 export { trumpsEs } from '../games/trumps/words/spanish';

@@ -3,6 +3,7 @@ import type * as z from 'zod/mini';
 import { type Fault, fail } from '../core/errors';
 import { isObject } from '../core/json';
 
+/** Throws `invalid-argument`, as in `refuseArgument('card', 'is not in this deck', 'unknown')`. */
 export function refuse(field: string, rule: string, problem: Fault['problem'] = 'invalid'): never {
   fail('invalid-argument', `Invalid argument: ${field} ${rule}.`, { field, problem });
 }
@@ -50,17 +51,27 @@ export function checkWords(game: unknown, words: unknown): void {
   }
 }
 
-export function readNames(options: unknown): readonly (string | undefined)[] {
-  if (!isObject(options) || Array.isArray(options) || Object.keys(options).some(isNotNames)) {
-    refuse('options', 'must be an object whose only key is names');
+/** Who sits at the table, and which of them is "you". */
+export interface Company {
+  readonly names: readonly (string | undefined)[];
+  readonly viewer: number | undefined;
+}
+
+export function checkSeat(field: string, seat: unknown): number {
+  const valid = typeof seat === 'number' && Number.isSafeInteger(seat) && seat >= 0;
+  return valid ? seat : refuse(field, 'must be a seat number');
+}
+
+export function readOptions(options: unknown): Company {
+  const isUnknown = (key: string): boolean => key !== 'names' && key !== 'viewer';
+  if (!isObject(options) || Array.isArray(options) || Object.keys(options).some(isUnknown)) {
+    refuse('options', 'must be an object whose only keys are names and viewer');
   }
-  return checkList('names', (options.names ?? []) as unknown[]).map((name) => {
+  const names = checkList('names', (options.names ?? []) as unknown[]).map((name) => {
     if (name === undefined || name === null) return undefined;
     if (typeof name !== 'string') refuse('names', 'must be strings');
     return name.trim() === '' ? undefined : name;
   });
-}
-
-function isNotNames(key: string): boolean {
-  return key !== 'names';
+  const { viewer = 'spectator' } = options;
+  return { names, viewer: viewer === 'spectator' ? undefined : checkSeat('viewer', viewer) };
 }

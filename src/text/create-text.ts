@@ -2,17 +2,20 @@ import { type PlainError, RuleError } from '../core/errors';
 import type { BaseView, Frame, Game, GameTypes, TypesOf } from '../core/game';
 import { isObject } from '../core/json';
 import type { Result } from '../core/result';
-import { checkList, checkWords, find, lookUp, parse, readNames, refuse } from './checks';
+import type { Place } from '../core/schema';
+import { checkList, checkWords, find, lookUp, parse, readOptions, refuse } from './checks';
 import { type DealtCard, dealLines } from './deal';
+import type { Part } from './parts';
 import { type AnyWords, createSpeaker, type Speaker } from './speaker';
 import type { Text, TextOptions } from './text';
 import type { Words } from './words';
 
-type AnyEvent = GameTypes['event'];
+type AnyEvent = GameTypes['event'] & { pile?: Place; card?: unknown; cards?: unknown };
 
-function members(game: Game, words: AnyWords, { say, cardWords }: Speaker): Text {
+function members(game: Game, words: AnyWords, { say, split, cardWords }: Speaker): Text {
   const { language } = words;
   const { schemas } = game;
+  const common = language as unknown as Pick<AnyWords, 'events' | 'errors' | 'results'>;
 
   function readEvent(input: unknown): AnyEvent {
     if (isObject(input) && 'seenBy' in input) {
@@ -22,18 +25,16 @@ function members(game: Game, words: AnyWords, { say, cardWords }: Speaker): Text
   }
 
   function sentence(event: AnyEvent, view?: BaseView): string {
-    switch (event.type) {
-      case 'shuffled':
-        return language.shuffled;
-      case 'dealt':
-        return dealLines([event as AnyEvent & DealtCard], language, say)[0];
-      case 'drew':
-        return language.drew(event as AnyEvent & DealtCard, say);
-      case 'ended':
-        return ending(event as AnyEvent & Result);
-      default:
-        return lookUp('event.type', words.events, event.type)(event, say, view);
+    if (event.type === 'dealt') return dealLines([event as AnyEvent & DealtCard], language, say)[0];
+    if (event.type === 'ended') return ending(event as AnyEvent & Result);
+    const own = find(words.events, event.type);
+    if (own) return own(event, say, view);
+    if (event.type === 'drew') return language.drew(event as AnyEvent & DealtCard, say);
+    if (event.type === 'shuffled') {
+      return event.pile ? language.pileShuffled(event.pile, say) : language.shuffled;
     }
+    const cards = event.cards ?? [event.card];
+    return lookUp('event.type', common.events, event.type)({ ...event, cards }, say);
   }
 
   function log(entries: readonly (AnyEvent | Frame)[]): string[] {
@@ -56,8 +57,7 @@ function members(game: Game, words: AnyWords, { say, cardWords }: Speaker): Text
     if (!isObject(given) || typeof given.code !== 'string' || typeof given.message !== 'string') {
       refuse('error', 'must have a code and a message');
     }
-    const common = language.errors as AnyWords['errors'];
-    const message = find(words.errors, given.code) ?? find(common, given.code);
+    const message = find(words.errors, given.code) ?? find(common.errors, given.code);
     if (!message) return given.message;
     let cause: unknown;
     // Details have no schema, so only the message can find out that they are not what it needs.
@@ -76,7 +76,8 @@ function members(game: Game, words: AnyWords, { say, cardWords }: Speaker): Text
   }
 
   function ending(result: Result): string {
-    return lookUp('result.reason', words.results, result.reason)(result, say);
+    const endings = { ...common.results, ...words.results };
+    return lookUp('result.reason', endings, result.reason)(result, say);
   }
 
   function phase(name: string): string {
@@ -89,9 +90,23 @@ function members(game: Game, words: AnyWords, { say, cardWords }: Speaker): Text
     if (view.result) return ending(view.result);
     if (players.length === 0) return phase(view.phase);
     const { awaited } = lookUp('phase', words.phases, view.phase);
-    return players.some((player) => player === view.viewer)
+    return players.some((player) => player === (say.viewer ?? view.viewer))
       ? language.yourTurn(awaited, say)
       : language.waiting({ players, awaited }, say);
+  }
+
+  function action(input: GameTypes['action']): string {
+    const valid = parse('action', schemas.action, input);
+    return lookUp('action.type', words.actions, valid.type).label(valid, say);
+  }
+
+  const event = (input: AnyEvent): string => sentence(readEvent(input));
+  // A result has the fields of the event that announces it.
+  const result = (input: Result): string =>
+    sentence(parse('result', schemas.event, { ...input, type: 'ended' }));
+
+  function inParts<Input>(write: (input: Input) => string): (input: Input) => Part[] {
+    return (input) => split(() => [write(input)])[0];
   }
 
   return {
@@ -103,23 +118,28 @@ function members(game: Game, words: AnyWords, { say, cardWords }: Speaker): Text
       const { face, name } = cardWords(card);
       return { face, name };
     },
-    action(input) {
-      const action = parse('action', schemas.action, input);
-      return lookUp('action.type', words.actions, action.type).label(action, say);
-    },
-    event: (event) => sentence(readEvent(event)),
+    action,
+    event,
     log,
     error,
-    // A result has the fields of the event that announces it.
-    result: (result) => sentence(parse('result', schemas.event, { ...result, type: 'ended' })),
+    result,
     phase,
     status,
+    parts: {
+      action: inParts(action),
+      event: inParts(event),
+      log: (entries) => split(() => log(entries)),
+      error: inParts(error),
+      result: inParts(result),
+      status: inParts(status),
+    },
   };
 }
 
 /**
  * The text of a game in the language of `words`, as in `createText(knock, knockEs, { names })`.
- * Make one for a table and keep it. Throws `invalid-argument` if the words are another game's.
+ * Make one for a table and keep it. Throws `invalid-argument` if the words are another game's,
+ * and `missing-polyfill` if the engine lacks a part of `Intl`.
  */
 export function createText<G extends Game, Extras = unknown>(
   game: G,
@@ -128,6 +148,6 @@ export function createText<G extends Game, Extras = unknown>(
 ): Text<TypesOf<G>> & Extras {
   checkWords(game, words);
   const anyWords = words as unknown as AnyWords;
-  const speaker = createSpeaker(game, anyWords, readNames(options));
+  const speaker = createSpeaker(game, anyWords, readOptions(options));
   return { ...speaker.extras, ...members(game, anyWords, speaker) } as Text<TypesOf<G>> & Extras;
 }

@@ -1,6 +1,7 @@
 // Folds a run of `dealt` events, a card each, into a few lines.
 import type { Card } from '../core/cards';
-import type { Language, Say } from './language';
+import type { Language } from './language';
+import type { Say } from './say';
 
 export interface DealtCard {
   readonly player: number;

@@ -2,8 +2,12 @@
 export { refuse as refuseArgument } from './checks';
 export { createText } from './create-text';
 export { english } from './english';
+export { type FaultWords, withFaults } from './faults';
 export { italian } from './italian';
-export type { CardWords, Language, PluralForms, Say } from './language';
+export type { Language, LibraryEvents } from './language';
+export type { Part } from './parts';
+export { caption, shownCards, shownValue, standardFace } from './phrases';
+export type { CardWords, ErrorSay, PluralForms, Say, VerbForms } from './say';
 export { spanish } from './spanish';
 export type { Text, TextOptions } from './text';
 export type { GameSay, Words } from './words';

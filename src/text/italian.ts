@@ -1,6 +1,8 @@
 import { type Rank, rankOf, type Suit, suitOf } from '../core/standard-deck';
+import { type FaultWords, withFaults } from './faults';
 import type { Language } from './language';
-import { aside, captioned, type FaultWords, faultSentence, standardFace } from './phrases';
+import { caption, shownCards, shownValue, standardFace } from './phrases';
+import type { Say } from './say';
 
 const CARDS = { one: 'carta', other: 'carte' };
 
@@ -23,7 +25,18 @@ const ARTICLES: Readonly<Partial<Record<Rank, string>>> = { 8: 'l’', Q: 'la ',
 const SUITS: Readonly<Record<Suit, string>> = { C: 'fiori', D: 'quadri', H: 'cuori', S: 'picche' };
 
 const FAULTS: FaultWords = {
-  subject: (field) => (field ? `«${field}»` : 'il contenuto'),
+  leads: {
+    'invalid-action': 'La mossa non è valida',
+    'invalid-state': 'Lo stato della partita non è valido',
+    'invalid-view': 'La vista della partita non è valida',
+    'invalid-options': 'Le opzioni non sono valide',
+    'invalid-argument': 'Un argomento non è valido',
+    'invalid-definition': 'La definizione del gioco non è valida',
+    'invalid-deck': 'Il mazzo non è valido',
+    'invalid-save': 'Impossibile aprire la partita salvata',
+  },
+  quote: (name) => `«${name}»`,
+  input: 'il contenuto',
   problems: {
     missing: (subject) => `manca ${subject}`,
     unknown: (subject) => `${subject} non è un nome previsto`,
@@ -32,15 +45,29 @@ const FAULTS: FaultWords = {
     'too-large': (subject) => `${subject} è troppo grande`,
     inconsistent: (subject) => `${subject} non è coerente con il resto`,
   },
+  card: 'carta',
+  category: 'categoria',
+  move: 'mossa',
   allowed: 'valori ammessi:',
   min: 'minimo',
   max: 'massimo',
 };
 
+const RECEIVE = { you: 'ricevi', youAll: 'ricevete', one: 'riceve', other: 'ricevono' };
+const SEE = { you: 'vedi', youAll: 'vedete', one: 'vede', other: 'vedono' };
+const WIN = { you: 'vinci', youAll: 'vincete', one: 'vince', other: 'vincono' };
+
+const sees = (audience: readonly number[] | 'all', say: Say): string =>
+  audience === 'all' ? 'Tutti vedono' : say.does(audience, SEE);
+
 /** The words that all games share, in Italian. */
 export const italian: Language = {
   locale: 'it',
   player: (number, say) => `Giocatore ${say.number(number)}`,
+  you: { subject: 'tu', object: 'te', implied: true },
+  nobody: 'nessuno',
+  // Today's usage adds the d only before the same vowel: «ad Anna», but «a Elena».
+  euphony: (word, next) => (/^(a [aàá]|e [eèé])/i.test(`${word} ${next}`) ? `${word}d` : word),
   hiddenCard: { face: '?', name: 'carta coperta', phrase: 'una carta coperta' },
   hiddenCards: (count, say) => say.count(count, { one: 'carta coperta', other: 'carte coperte' }),
   suits: SUITS,
@@ -52,62 +79,77 @@ export const italian: Language = {
 
   over: 'Fine della partita',
   yourTurn: (awaited) => `Tocca a te ${awaited}.`,
-  waiting: ({ players, awaited }, say) => `Tocca a ${say.players(players)} ${awaited}.`,
+  waiting: ({ players, awaited }, say) =>
+    `Tocca ${say.before('a', say.players(players))} ${awaited}.`,
 
   shuffled: 'Si mescolano le carte.',
-  dealt: ({ player, cards }, say) => `${say.player(player)} riceve ${say.cards(cards)}.`,
+  pileShuffled: ({ zone }, say) => `Si mescola la pila «${caption(zone, say)}».`,
+  dealt: ({ player, cards }, say) => `${say.does(player, RECEIVE)} ${say.cards(cards)}.`,
   dealtHidden: ({ players, count }, say) =>
-    players.length === 1
-      ? `${say.players(players)} riceve ${say.count(count, CARDS)}.`
-      : `${say.players(players)} ricevono ${say.count(count, CARDS)} a testa.`,
+    `${say.does(players, RECEIVE)} ${say.count(count, CARDS)}${players.length > 1 ? ' a testa' : ''}.`,
   drew: ({ player, card }, say) =>
-    `${say.player(player)} pesca ${card === null ? 'una carta' : say.card(card)}.`,
+    `${say.does(player, { you: 'peschi', other: 'pesca' })} ${card === null ? 'una carta' : say.card(card)}.`,
 
-  errors: {
+  events: {
+    conceded: ({ player }, say) => `${say.does(player, { you: 'ti ritiri', other: 'si ritira' })}.`,
+    moved: ({ cards }, say) =>
+      `Si ${cards.length === 1 ? 'sposta' : 'spostano'} ${say.count(cards.length, CARDS)}${shownCards(cards, say)}.`,
+    swapped: () => 'Due carte si scambiano di posto.',
+    revealed: ({ cards, at: { player }, audience }, say) =>
+      player !== undefined && player === say.viewer
+        ? `${sees(audience, say)} ${say.number(cards.length)} delle tue carte${shownCards(cards, say)}.`
+        : `${sees(audience, say)} ${say.count(cards.length, CARDS)}${player === undefined ? '' : ` di ${say.player(player)}`}${shownCards(cards, say)}.`,
+    turnedUp: ({ cards }, say) => `Si scopre una carta${shownCards(cards, say)}.`,
+    secretSet: ({ name, player, value }, say) =>
+      `${say.does(player, { you: 'hai', other: 'ha' })} un nuovo segreto, «${caption(name, say)}»${shownValue(value, say)}.`,
+    secretRevealed: ({ name, player, value, audience }, say) =>
+      `${sees(audience, say)} ${player === say.viewer ? 'il tuo segreto' : `il segreto di ${say.player(player)}`}, «${caption(name, say)}»${shownValue(value, say)}.`,
+  },
+
+  results: {
+    conceded: ({ winners }, say) => `La partita finisce per ritiro: ${say.clause(winners, WIN)}.`,
+  },
+
+  errors: /* @__PURE__ */ withFaults(FAULTS, {
     'game-over': () => 'La partita è finita.',
-    'not-your-turn': ({ player, activePlayers }, say) =>
-      activePlayers.length === 0
-        ? `Non è il turno di ${say.player(player)}.`
-        : `Non è il turno di ${say.player(player)}: tocca a ${say.players(activePlayers)}.`,
+    'not-your-turn'({ player, activePlayers }, say) {
+      const turn = player === say.viewer ? 'tuo turno' : `turno di ${say.player(player)}`;
+      if (activePlayers.length === 0) return `Non è il ${turn}.`;
+      const yours = activePlayers.some((seat) => seat === say.viewer);
+      return `Non è il ${turn}: tocca ${say.before('a', yours ? 'te' : say.players(activePlayers))}.`;
+    },
     'wrong-phase': ({ action, allowed }, say) =>
       allowed.length === 0
         ? `Non è il momento di ${say.verb(action)}.`
         : `Ora bisogna ${say.or(allowed.map(say.verb))}, non ${say.verb(action)}.`,
     'illegal-action': ({ action }, say) =>
       `Le regole non permettono di ${say.verb(action)} così in questo momento.`,
-    'wrong-player': ({ player }, say) => `Solo ${say.player(player)} può fare questa mossa.`,
+    'wrong-player': ({ player }, say) =>
+      `Solo ${player === say.viewer ? 'tu puoi' : `${say.player(player)} può`} fare questa mossa.`,
     stale: () =>
       'La partita è cambiata da quando è stata scelta questa mossa. Guarda il tavolo e riprova.',
     'no-legal-action': () => 'Al momento non c’è nessuna mossa possibile.',
-    'unsupported-version': ({ found, supported }, say) =>
-      `Questa partita è stata salvata con la versione ${say.number(found)} delle regole, ma qui si può aprire solo la versione ${say.number(supported)}.`,
-    'wrong-game': ({ differs }) =>
+    'card-not-in-hand': ({ card }, say) => `Non hai in mano ${say.card(card)}.`,
+    'cannot-undo': ({ reason }) =>
+      ({
+        'no-action': 'Non hai nessuna mossa da annullare.',
+        'others-acted': 'Non puoi annullare questa mossa: nel frattempo ha giocato qualcun altro.',
+        revealed: 'Non puoi annullare questa mossa: ha mostrato qualcosa che era nascosto.',
+        conceded: 'Dopo un ritiro non si può annullare nessuna mossa.',
+      })[reason],
+    'unsupported-version': ({ found, supported, of }, say) =>
+      of === 'format'
+        ? `Questa partita è stata salvata nel formato ${say.number(found)}, ma qui si può aprire solo il formato ${say.number(supported)}.`
+        : `Questa partita è stata salvata con la versione ${say.number(found)} delle regole, ma qui si può aprire solo la versione ${say.number(supported)}.`,
+    'rules-changed': ({ version, action }, say) =>
+      `Questa partita non si svolge più come è stata giocata${action === undefined ? '' : ` (mossa ${say.number(action + 1)})`}: le regole sono cambiate, e la loro versione dovrebbe essere maggiore di ${say.number(version)}.`,
+    'wrong-game': ({ differs, deck }) =>
       differs === 'deck'
-        ? 'Questi dati appartengono a un altro mazzo.'
+        ? `Questi dati appartengono a un altro mazzo${deck ? `: serve «${deck}»` : ''}.`
         : 'Questi dati appartengono a un altro gioco.',
+    'missing-polyfill': ({ feature, polyfill }) =>
+      `Su questo dispositivo manca ${feature}: l’app deve caricare il polyfill ${polyfill}.`,
     'invalid-viewer': () =>
       'La partita si può vedere solo da un posto al tavolo o tra il pubblico.',
-    'invalid-action': (fault, say) => faultSentence(FAULTS, 'La mossa non è valida', fault, say),
-    'invalid-state': (fault, say) =>
-      faultSentence(FAULTS, 'Lo stato della partita non è valido', fault, say),
-    'invalid-view': (fault, say) =>
-      faultSentence(FAULTS, 'La vista della partita non è valida', fault, say),
-    'invalid-options': (fault, say) =>
-      faultSentence(FAULTS, 'Le opzioni non sono valide', captioned(fault, say), say),
-    'invalid-argument': (fault, say) =>
-      faultSentence(FAULTS, 'Un argomento non è valido', fault, say),
-    'invalid-definition': (fault, say) =>
-      faultSentence(FAULTS, 'La definizione del gioco non è valida', fault, say),
-    'invalid-deck'({ card, category, ...fault }, say) {
-      const where = aside(
-        card !== undefined && `carta ${say.number(card)}`,
-        category !== undefined && `categoria «${category}»`,
-      );
-      return faultSentence(FAULTS, `Il mazzo non è valido${where}`, fault, say);
-    },
-    'invalid-save'({ action, ...fault }, say) {
-      const where = aside(action !== undefined && `mossa ${say.number(action + 1)}`);
-      return faultSentence(FAULTS, `Impossibile aprire la partita salvata${where}`, fault, say);
-    },
-  },
+  }),
 };

@@ -1,51 +1,26 @@
 // What a language says for every game.
-
 import type { Card } from '../core/cards';
 import type { ErrorDetails } from '../core/errors';
+import type { Result } from '../core/result';
+import type { Place } from '../core/schema';
 import type { StandardCard, Suit } from '../core/standard-deck';
-
-/** A word's forms by `Intl.PluralRules` category. `other` stands in for any that is left out. */
-export type PluralForms = Readonly<
-  Partial<Record<Intl.LDMLPluralRule, string>> & { other: string }
->;
-
-/** The ways to show one card. */
-export interface CardWords {
-  /** Short, to print on the card: `10♥`. */
-  readonly face: string;
-  /** To read aloud: `ten of hearts`. */
-  readonly name: string;
-  /** The name as it stands in a sentence: `the ten of hearts`. */
-  readonly phrase: string;
-}
-
-/** What a message builds its sentence with. Each member throws `invalid-argument` on bad input. */
-export interface Say<C extends Card = Card> {
-  /** A player's name. */
-  player(seat: number): string;
-  /** `Ana, Ben and Cy`. */
-  players(seats: readonly number[]): string;
-  /** `the ten of hearts`, or `a hidden card` for `null`. */
-  card(card: C | null): string;
-  /** `the ten of hearts and 2 hidden cards`. */
-  cards(cards: readonly (C | null)[]): string;
-  /** `10♥`. */
-  face(card: C | null): string;
-  /** An action type as an infinitive: `bid`. */
-  verb(type: string): string;
-  /** `12,345.6`, never rounded. */
-  number(value: number): string;
-  /** The form that goes with the number: `tricks`. */
-  plural(value: number, forms: PluralForms): string;
-  /** The number with its form: `2 tricks`. */
-  count(value: number, forms: PluralForms): string;
-  /** `a, b and c`. */
-  and(items: readonly string[]): string;
-  /** `a, b or c`. */
-  or(items: readonly string[]): string;
-}
+import type { CardWords, Say } from './say';
 
 type Message<Subject> = (subject: Subject, say: Say) => string;
+type Cards = { readonly cards: readonly (Card | null)[] };
+type Secret = { readonly name: string; readonly player: number; readonly value: unknown };
+type Shown = { readonly audience: readonly number[] | 'all' };
+
+/** What a language is told of each event that any game may have. One card comes as a list too. */
+export interface LibraryEvents {
+  conceded: { readonly player: number };
+  moved: Cards & { readonly from: Place; readonly to: Place };
+  swapped: { readonly from: Place; readonly to: Place };
+  revealed: Cards & Shown & { readonly at: Place };
+  turnedUp: Cards & { readonly at: Place };
+  secretSet: Secret;
+  secretRevealed: Secret & Shown;
+}
 
 /** The words that all games share, in one language. */
 export interface Language {
@@ -53,6 +28,12 @@ export interface Language {
   readonly locale: string;
   /** The name of a player who was given none. `number` counts from 1. */
   readonly player: Message<number>;
+  /** The viewer as a subject and after a preposition. `implied`: alone, the verb is enough. */
+  readonly you: { readonly subject: string; readonly object: string; readonly implied?: boolean };
+  /** An empty list of players. */
+  readonly nobody: string;
+  /** A small word's form before `next`, for lists and `say.before`. Default: it never changes. */
+  readonly euphony?: (word: string, next: string) => string;
   /** A card that the viewer cannot see. */
   readonly hiddenCard: CardWords;
   /** Two or more of those, within a sentence. */
@@ -69,12 +50,18 @@ export interface Language {
   readonly waiting: Message<{ readonly players: readonly number[]; readonly awaited: string }>;
   /** The event `shuffled`. */
   readonly shuffled: string;
+  /** The same, when only one pile is shuffled. */
+  readonly pileShuffled: Message<Place>;
   /** A deal to one player, some of whose cards the viewer sees. */
   readonly dealt: Message<{ readonly player: number; readonly cards: readonly (Card | null)[] }>;
   /** A deal of `count` hidden cards to each of the players. */
   readonly dealtHidden: Message<{ readonly players: readonly number[]; readonly count: number }>;
   /** The event `drew`. */
   readonly drew: Message<{ readonly player: number; readonly card: Card | null }>;
+  /** The library's other events. A game's words may have their own for any of them. */
+  readonly events: { readonly [Type in keyof LibraryEvents]: Message<LibraryEvents[Type]> };
+  /** The ending that every game has. */
+  readonly results: { readonly conceded: Message<Result> };
   /** Every error that the library itself raises, from its `details`. */
   readonly errors: { readonly [Code in keyof ErrorDetails]: Message<ErrorDetails[Code]> };
 }

@@ -1,9 +1,11 @@
 // Binds a game, its words and the players' names into the `say` that messages are given.
 import type { Card } from '../core/cards';
 import type { Game } from '../core/game';
-import { checkList, lookUp, parse, refuse } from './checks';
+import { type Company, checkList, checkSeat, lookUp, parse } from './checks';
 import { createGrammar } from './grammar';
-import type { CardWords, Language, Say } from './language';
+import type { Language } from './language';
+import { createMarker, type Marker } from './parts';
+import type { CardWords, Say, VerbForms } from './say';
 
 type Table<Entry> = Readonly<Record<string, Entry>>;
 type Message = (subject: object, say: Say, view?: object) => string;
@@ -24,16 +26,14 @@ export interface AnyWords {
 export interface Speaker {
   readonly say: Say;
   readonly extras: object | undefined;
+  readonly split: Marker['split'];
   cardWords(card: Card | null): CardWords;
 }
 
-export function createSpeaker(
-  game: Game,
-  words: AnyWords,
-  names: readonly (string | undefined)[],
-): Speaker {
+export function createSpeaker(game: Game, words: AnyWords, { names, viewer }: Company): Speaker {
   const { language } = words;
-  const grammar = createGrammar(language.locale);
+  const grammar = createGrammar(language);
+  const { mention, split } = createMarker();
   const known = new Map<Card, CardWords>();
 
   function cardWords(card: Card | null): CardWords {
@@ -50,8 +50,29 @@ export function createSpeaker(
   }
 
   function player(seat: number): string {
-    if (!Number.isSafeInteger(seat) || seat < 0) refuse('player', 'must be a seat number');
-    return names[seat] ?? language.player(seat + 1, say);
+    const text = names[checkSeat('player', seat)] ?? language.player(seat + 1, say);
+    return mention({ type: 'player', player: seat, text });
+  }
+
+  const you = (player: number, text: string): string => mention({ type: 'player', player, text });
+  const capitalise = (word: string): string =>
+    word.charAt(0).toLocaleUpperCase(language.locale) + word.slice(1);
+
+  /** `open` is given the first word, unless that is a name: names stay as they are. */
+  function clause(
+    who: number | readonly number[],
+    verb: VerbForms,
+    open: typeof capitalise,
+  ): string {
+    const seats = typeof who === 'number' ? [who] : checkList('players', who);
+    if (seats.length === 0) return `${open(language.nobody)} ${grammar.plural(1, verb)}`;
+    const others = seats.filter((seat) => seat !== viewer).map(player);
+    if (viewer === undefined || others.length === seats.length) {
+      return `${grammar.and(others)} ${grammar.plural(others.length, verb)}`;
+    }
+    const subject = grammar.and([you(viewer, open(language.you.subject)), ...others]);
+    if (others.length > 0) return `${subject} ${verb.youAll ?? verb.other}`;
+    return language.you.implied ? open(verb.you) : `${subject} ${verb.you}`;
   }
 
   function cards(given: readonly (Card | null)[]): string {
@@ -65,14 +86,19 @@ export function createSpeaker(
   const say: Say & { readonly game: Game } = {
     ...grammar,
     game,
+    viewer,
     player,
-    players: (seats) => grammar.and(checkList('players', seats).map(player)),
-    card: (card) => cardWords(card).phrase,
+    players: (seats) => grammar.and(checkList('players', seats).map(player)) || language.nobody,
+    does: (who, verb) => clause(who, verb, capitalise),
+    clause: (who, verb) => clause(who, verb, (word) => word),
+    whom: (seat) =>
+      checkSeat('player', seat) === viewer ? you(seat, language.you.object) : player(seat),
+    card: (card) => mention({ type: 'card', card, text: cardWords(card).phrase }),
     cards,
-    face: (card) => cardWords(card).face,
+    face: (card) => mention({ type: 'card', card, text: cardWords(card).face }),
     verb: (type) => lookUp('action.type', words.actions, type).verb,
   };
   const extras = words.extras?.(say);
   Object.assign(say, extras);
-  return { say, extras, cardWords };
+  return { say, extras, split, cardWords };
 }

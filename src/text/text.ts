@@ -1,11 +1,15 @@
 // What a text looks like to its users.
 import type { PlainError } from '../core/errors';
 import type { Frame, GameTypes } from '../core/game';
+import type { Viewer } from '../core/seats';
+import type { Part } from './parts';
 
 /** The settings of `createText`. */
 export interface TextOptions {
   /** By player, used as they are. Default, also for a blank name: `Player 1` for seat 0, and so on. */
   readonly names?: readonly (string | null | undefined)[] | undefined;
+  /** The seat to address as "you". Default: `'spectator'`, which names everyone. */
+  readonly viewer?: Viewer | undefined;
 }
 
 /**
@@ -40,4 +44,13 @@ export interface Text<T extends GameTypes = GameTypes> {
   phase(phase: T['view']['phase']): string;
   /** One line: who is to act and how, or the result. In mid-action, the phase's name. */
   status(view: T['view']): string;
+  /** The same sentences in parts, to draw a card or embolden a name. Joined, they are the string. */
+  readonly parts: {
+    action(action: T['action']): Part<T['card']>[];
+    event(event: T['event']): Part<T['card']>[];
+    log(entries: readonly (T['event'] | Frame<T>)[]): Part<T['card']>[][];
+    error(error: PlainError): Part<T['card']>[];
+    result(result: T['result']): Part<T['card']>[];
+    status(view: T['view']): Part<T['card']>[];
+  };
 }

@@ -2,14 +2,26 @@
 import type { ErrorDetails } from '../core/errors';
 import type { Game, TypesOf } from '../core/game';
 import type { Result } from '../core/result';
-import type { CardWords, Language, Say } from './language';
+import type { Language, LibraryEvents } from './language';
+import type { CardWords, Say } from './say';
 
 /** `Say`, with what the game has besides a game's members, such as a Trumps deck. */
 export type GameSay<G extends Game> = Say<TypesOf<G>['card']> & {
   readonly game: Omit<G, keyof Game | 'definition'>;
 };
 
-type CommonEvent = 'shuffled' | 'dealt' | 'drew' | 'ended';
+/** A game's own event may have a library event's type, but then it has other fields. */
+type OwnEventType<Event> = Event extends { readonly type: infer Type }
+  ? Type extends keyof LibraryEvents
+    ? Exclude<keyof LibraryEvents[Type], 'cards'> extends keyof Event
+      ? never
+      : Type
+    : Exclude<Type, 'shuffled' | 'dealt' | 'drew' | 'ended'>
+  : never;
+type CardOf<G extends Game, Code> = Code extends 'card-not-in-hand'
+  ? { card: TypesOf<G>['card'] }
+  : unknown;
+type Requiring<Key, Table> = Partial<Table> & Pick<Table, Key & keyof Table>;
 type Having<Union, Key extends string, Value> = Extract<Union, Record<Key, Value>>;
 
 /**
@@ -42,28 +54,42 @@ export interface Words<G extends Game, Extras = unknown> {
       ) => string;
     };
   };
-  /** The game's own events. `view` is the picture just after the event, when `log` has a frame. */
-  readonly events: {
-    readonly [Type in Exclude<TypesOf<G>['event']['type'], CommonEvent>]: (
-      event: Having<TypesOf<G>['event'], 'type', Type>,
-      say: GameSay<G> & Extras,
-      view: Omit<TypesOf<G>['view'], 'game' | 'result' | 'legalActions'> | undefined,
-    ) => string;
-  };
-  /** The game's own errors, from their `details`. */
-  readonly errors: {
-    readonly [Code in Exclude<TypesOf<G>['error']['code'], keyof ErrorDetails>]: (
-      details: Having<TypesOf<G>['error'], 'code', Code>['details'],
-      say: GameSay<G> & Extras,
-    ) => string;
-  };
-  /** Who won and why, by the result's `reason`. */
-  readonly results: {
-    readonly [Reason in TypesOf<G>['result']['reason']]: (
-      result: Result<Reason>,
-      say: GameSay<G> & Extras,
-    ) => string;
-  };
+  /**
+   * The game's own events, and any of the library's that it words itself. `view` is the picture
+   * just after the event, when `log` has a frame.
+   */
+  readonly events: Requiring<
+    OwnEventType<TypesOf<G>['event']>,
+    {
+      readonly [Type in Exclude<TypesOf<G>['event']['type'], 'dealt' | 'ended'>]: (
+        event: Having<TypesOf<G>['event'], 'type', Type>,
+        say: GameSay<G> & Extras,
+        view: Omit<TypesOf<G>['view'], 'game' | 'result' | 'legalActions'> | undefined,
+      ) => string;
+    }
+  >;
+  /** The game's own errors, and any of the library's that it words itself, from their `details`. */
+  readonly errors: Requiring<
+    Exclude<TypesOf<G>['error']['code'], keyof ErrorDetails>,
+    {
+      readonly [Code in TypesOf<G>['error']['code'] | keyof ErrorDetails]: (
+        details: Code extends TypesOf<G>['error']['code']
+          ? Having<TypesOf<G>['error'], 'code', Code>['details']
+          : ErrorDetails[Code & keyof ErrorDetails] & CardOf<G, Code>,
+        say: GameSay<G> & Extras,
+      ) => string;
+    }
+  >;
+  /** Who won and why, by the result's `reason`. The language has `'conceded'`. */
+  readonly results: Requiring<
+    Exclude<TypesOf<G>['result']['reason'], 'conceded'>,
+    {
+      readonly [Reason in TypesOf<G>['result']['reason']]: (
+        result: Result<Reason>,
+        say: GameSay<G> & Extras,
+      ) => string;
+    }
+  >;
   /** Makes the extra members, once for each text. Messages find them on `say`. Default: none. */
   readonly extras?: (say: GameSay<G>) => Extras;
 }

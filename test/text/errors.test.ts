@@ -1,6 +1,6 @@
 import { createText, english, knockEn, trumpsEn } from 'tapete/text';
 import { createTrumps } from 'tapete/trumps';
-import { describe, expect, test } from 'vitest';
+import { afterEach, describe, expect, test, vi } from 'vitest';
 import { expectClean, games, textsOf, thrownBy } from './support';
 
 const { whist22, knock, trumps } = games;
@@ -13,7 +13,11 @@ const DETAILS = {
   'wrong-player': { player: 1 },
   stale: { revision: 4 },
   'no-legal-action': {},
-  'unsupported-version': { found: 2, supported: 1 },
+  'unsupported-version': { found: 2, supported: 1, of: 'rules' },
+  'rules-changed': { version: 1, action: 4 },
+  'cannot-undo': { reason: 'revealed' },
+  'card-not-in-hand': { card: 8 },
+  'missing-polyfill': { feature: 'Intl.PluralRules', polyfill: '@formatjs/intl-pluralrules' },
   'wrong-game': { expected: 'whist22', differs: 'deck' },
   'invalid-viewer': {},
   'invalid-action': fault,
@@ -43,6 +47,31 @@ describe.each(textsOf(whist22))('in $locale', (text) => {
     );
     expectClean(sentences);
     expect(new Set(sentences).size).toBe(problems.length * 2);
+  });
+
+  test('each reason not to undo has its own sentence', () => {
+    const reasons = ['no-action', 'others-acted', 'revealed', 'conceded'];
+    const sentences = reasons.map((reason) => text.error(coded('cannot-undo', { reason })));
+    expectClean(sentences);
+    expect(new Set(sentences).size).toBe(reasons.length);
+  });
+
+  test('an unknown format is not called a version', () => {
+    const sentence = text.error(
+      coded('unsupported-version', { found: 2, supported: 1, of: 'format' }),
+    );
+    expect(sentence).toMatch(/formato? 2.*formato? 1/);
+    expect(sentence).not.toContain('versi');
+  });
+
+  test('the deck that is needed, the polyfill and the move at fault are named', () => {
+    const deck = { expected: 'trumps', differs: 'deck', deck: 'dragons' };
+    expect(text.error(coded('wrong-game', deck))).toContain('dragons');
+    expect(text.error(coded('missing-polyfill', DETAILS['missing-polyfill']))).toMatch(
+      /PluralRules.*@formatjs/,
+    );
+    expect(text.error(coded('rules-changed', { version: 1, action: 4 }))).toContain(' 5)');
+    expectClean([text.error(coded('rules-changed', { version: 1 }))]);
   });
 
   test.each(['house-rule', 'constructor'])('the unknown code %s keeps its message', (code) => {
@@ -79,6 +108,51 @@ test("Knock's refusals tell sets of each size apart", () => {
     expectClean(sentences);
     expect(new Set(sentences).size).toBe(sets.length);
   }
+});
+
+test("with open sets, Knock's refusal of a set states the open rule too", () => {
+  const refusal = (cards, sets) => coded('no-match', { cards, top: 'KD', sets });
+  expect(textsOf(knock)[0].error(refusal(['5C', '5D', '5H'], 'open'))).toBe(
+    'That set needs the top 3 discards to be of one rank, unless its first card can be played on the king of diamonds.',
+  );
+  for (const text of textsOf(knock)) {
+    const king = text.card('KD').name;
+    expect(text.error(refusal(['5C', '5D'], 'open'))).toContain(king);
+    expect(text.error(refusal(['5C', '5D'], 'strict'))).not.toContain(king);
+  }
+});
+
+test("a game's words may replace a library error's", () => {
+  const errors = { ...knockEn.errors, 'game-over': () => 'Too late.' };
+  expect(createText(knock, { ...knockEn, errors }).error(coded('game-over', {}))).toBe('Too late.');
+});
+
+describe('an engine without all of Intl', () => {
+  afterEach(() => vi.unstubAllGlobals());
+  const { PluralRules, NumberFormat, ListFormat } = Intl;
+  const needed = { PluralRules, NumberFormat, ListFormat };
+
+  test.each([
+    ['PluralRules', '@formatjs/intl-pluralrules'],
+    ['NumberFormat', '@formatjs/intl-numberformat'],
+    ['ListFormat', '@formatjs/intl-listformat'],
+  ])('is told which polyfill gives %s', (name, polyfill) => {
+    vi.stubGlobal('Intl', { ...needed, [name]: undefined });
+    const { code, message, details } = thrownBy(() => createText(knock, knockEn));
+    expect(code).toBe('missing-polyfill');
+    expect(details).toEqual({ feature: `Intl.${name}`, polyfill });
+    expect(message).toContain(polyfill);
+  });
+
+  test('gets the same code with no Intl at all', () => {
+    vi.stubGlobal('Intl', undefined);
+    expect(thrownBy(() => createText(knock, knockEn)).code).toBe('missing-polyfill');
+  });
+
+  test('needs no other part', () => {
+    vi.stubGlobal('Intl', needed);
+    expect(createText(knock, knockEn).number(1234.5)).toBe('1,234.5');
+  });
 });
 
 describe('bad input is invalid-argument', () => {
@@ -123,6 +197,9 @@ describe('bad input is invalid-argument', () => {
         createText(knock, { ...knockEn, language: { ...english, locale: '?' } }),
       'names in place of options': () => createText(knock, knockEn, ['Ana']),
       'a misspelt option': () => createText(knock, knockEn, { name: ['Ana'] }),
+      'a viewer that is no seat': () => createText(knock, knockEn, { viewer: '0' }),
+      'an unknown reason not to undo': () =>
+        text.error(coded('cannot-undo', { reason: 'toString' })),
       'a name that is no string': () => createText(knock, knockEn, { names: [7] }),
     }),
   )('%s', (_, work) => {
@@ -130,7 +207,9 @@ describe('bad input is invalid-argument', () => {
   });
 
   test('junk, given to any function', () => {
-    const functions = Object.values(deck).filter((member) => typeof member === 'function');
+    const functions = [deck, deck.parts]
+      .flatMap(Object.values)
+      .filter((member) => typeof member === 'function');
     expect(functions).toContain(deck.value);
     for (const member of functions) {
       for (const junk of [undefined, 'junk', Number.NaN, {}, [null]]) {

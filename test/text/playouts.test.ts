@@ -3,7 +3,7 @@ import { createText } from 'tapete/text';
 import { describe, expect, test } from 'vitest';
 import { hearts } from '../../docs/examples/hearts';
 import { heartsEn } from './hearts-words';
-import { expectClean, games, textsOf } from './support';
+import { expectClean, games, joined, names, textsOf } from './support';
 
 const { whist22, knock, trumps } = games;
 
@@ -87,8 +87,37 @@ describe.each(SUITES)('random games of $game.id', ({ game, tables, probes }) => 
       Object.keys(schema.actions).sort(),
     );
     expect([...new Set(errors.map(({ code }) => code))]).toEqual(
-      expect.arrayContaining(Object.keys(schema.errors)),
+      // The built-in Trumps deck allows both calls in every category.
+      expect.arrayContaining(
+        Object.keys(schema.errors).filter((code) => code !== 'direction-not-allowed'),
+      ),
     );
+  });
+
+  describe.each(textsOf(game, { names, viewer: 0 }))('to a viewer, in $locale', (text) => {
+    const views = steps.map(({ view }) => view);
+    const endings = schema.endings.map((reason) => ({ winners: [0], scores: [2, 0], reason }));
+    const sentences = (form) => [
+      ...steps.flatMap((step) => form.log(step.frames)),
+      ...views.map(form.status),
+      ...errors.map(form.error),
+      ...endings.map(form.result),
+    ];
+
+    test('the sentences are clean, and none has the name of the viewer', () => {
+      const lines = [...new Set(sentences(text))];
+      expectClean(lines);
+      expect(lines.filter((line) => !/^\p{Lu}.*\.$/u.test(line) || /\bAna\b/.test(line))).toEqual(
+        [],
+      );
+    });
+
+    test('the parts join to the sentences, and no name is left among the words', () => {
+      const lines = sentences(text.parts);
+      expect(lines.map(joined)).toEqual(sentences(text));
+      const words = lines.flat().filter(({ type }) => type === 'text');
+      expect(words.filter((part) => /Bruno|Irene/.test(part.text))).toEqual([]);
+    });
   });
 
   describe.each(textsOf(game))('in $locale', (text) => {

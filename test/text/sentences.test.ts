@@ -110,7 +110,7 @@ test('the status addresses the viewer, and names the phase in mid-action', () =>
   expect(inEach(whist22, (text) => text.status(whist22.view(state, 'spectator')))).toEqual([
     'Waiting for Ana to bid.',
     'A Ana le toca apostar.',
-    'Tocca a Ana dichiarare le prese.',
+    'Tocca ad Ana dichiarare le prese.',
   ]);
   const [{ view }] = whist22.setupFrames(options, 0);
   expect(inEach(whist22, (text) => text.status(view))).toEqual([
@@ -128,6 +128,50 @@ test("Knock's result says when a tie was broken", () => {
   expect(text.result({ winners: [0, 1], scores: [1, 1, 3], reason: 'blocked' })).toBe(
     'Everyone has passed: Ana and Bruno share the win with 1 card.',
   );
+});
+
+describe('a small word suits the name that follows it', () => {
+  const shared = { winners: [0, 1], scores: [1, 1], reason: 'out-of-points' };
+
+  test.each([
+    ['Íñigo', 'e', 'e'],
+    ['Hilda', 'e', 'e'],
+    ['Yvonne', 'e', 'e'],
+    ['Iago', 'y', 'e'],
+    ['Yolanda', 'y', 'e'],
+    ['Elena', 'y', 'ed'],
+    ['Èlia', 'y', 'ed'],
+    ['Anna', 'y', 'e'],
+  ])('"and" before %s', (name, spanish, italian) => {
+    const [, es, it] = textsOf(whist22, { names: ['Bo', name] });
+    expect(es.result(shared)).toContain(`Bo ${spanish} ${name} `);
+    expect(it.result(shared)).toContain(`Bo ${italian} ${name} `);
+  });
+
+  test.each([
+    ['Óscar', 'u'],
+    ['hoy', 'u'],
+    [8, 'u'],
+    [11, 'u'],
+    [110, 'o'],
+  ])('Spanish "or" before %s', (value, or) => {
+    const details = { field: 'x', problem: 'invalid', values: [7, value] };
+    const [, es] = textsOf(whist22);
+    expect(es.error({ code: 'invalid-action', message: '', details })).toContain(
+      `7 ${or} ${value}`,
+    );
+  });
+
+  test.each([
+    ['Anna', 'ad'],
+    ['Elena', 'a'],
+  ])('Italian "to" before %s', (name, to) => {
+    const [, , it] = textsOf(knock, { names: [name, 'Bo'] });
+    const view = knock.view(knock.setup({ players: 2 }), 1);
+    expect(it.status(view)).toBe(`Tocca ${to} ${name} giocare.`);
+    const { error } = knock.checkAction(view, { type: 'knock', player: 1 });
+    expect(it.error(error)).toBe(`Non è il turno di Bo: tocca ${to} ${name}.`);
+  });
 });
 
 describe('names', () => {

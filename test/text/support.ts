@@ -30,6 +30,8 @@ export function textsOf(game, options = { names }) {
   return WORDS[game.id].map((words) => createText(game, words, options));
 }
 
+export const joined = (parts) => parts.map(({ text }) => text).join('');
+
 export function expectClean(sentences) {
   const dirty = /undefined|\bnull\b|NaN|\[object|\$\{|\s\s|\s[.,]|^\s|\s$|^$/;
   expect([...sentences].filter((line) => typeof line !== 'string' || dirty.test(line))).toEqual([]);

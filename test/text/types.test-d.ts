@@ -12,6 +12,7 @@ import {
 } from 'tapete/text';
 import { createTrumps, trumps } from 'tapete/trumps';
 import { hearts } from '../../docs/examples/hearts';
+import { trumpsFr } from './french';
 import { heartsEn } from './hearts-words';
 
 declare const event: KnockEvent;
@@ -24,6 +25,21 @@ text.labels.stock satisfies string;
 text.error(new RuleError({ code: 'house-rule', message: 'No.', details: {} }));
 createText(createTrumps(trumps.deck), trumpsEs).category('hotels').label satisfies string;
 createText(hearts, heartsEn).card('QS').name satisfies string;
+
+createText(trumps, trumpsFr, { viewer: 0 }).labels.leader satisfies string;
+for (const part of text.parts.event(event)) {
+  if (part.type === 'card') text.card(part.card);
+}
+
+// A game's words may replace the library's.
+createText(knock, {
+  ...knockEn,
+  events: { ...knockEn.events, shuffled: () => 'Riffle.' },
+  errors: { ...knockEn.errors, stale: ({ revision }, say) => say.number(revision) },
+});
+
+// @ts-expect-error Knock's own `revealed` is not the library's, so it needs words.
+export const unrevealed: KnockWords['events'] = without(knockEn.events, 'revealed');
 
 // A house rule or a wrapper keeps the game's words.
 createText(defineGame({ ...knock.definition }), knockEn);

@@ -1,13 +1,17 @@
 // The words that come from a Trumps deck: its names, its categories and its figures.
 
-import { type GameSay, refuseArgument } from '../../../text';
+import { type CardWords, type GameSay, refuseArgument, type Say } from '../../../text';
 import type { TrumpsDeck, TrumpsGame, TrumpsView } from '../index';
 
 type Call = NonNullable<TrumpsView['call']>;
 type Category = TrumpsDeck['categories'][number];
 type Calls = Readonly<Record<Call['direction'], string>>;
+type Described = Omit<Category, 'id'> & Calls & { readonly isScale: boolean };
 
 const BUILT_IN_ID = 'european-regions-2019';
+
+/** Tells `metres` from a symbol such as `km/h`, which has no plural. */
+const SPELT_OUT = /[^\s/]{4}/;
 
 /** The built-in deck's own labels. A copy of it that changes one keeps its change. */
 const BUILT_IN = {
@@ -25,13 +29,15 @@ export interface DeckWords {
   readonly builtIn: { readonly [Id in keyof typeof BUILT_IN]: (typeof BUILT_IN)[Id] & Calls };
   /** The two calls for a category of any other deck. */
   readonly calls: (label: string) => Calls;
+  /** A figure that a card lacks. Default: a dash. */
+  readonly blank?: string;
 }
 
 /** A Trumps deck in words. Each member throws `invalid-argument` for what the deck does not have. */
 export interface DeckText {
   /** A category's label and unit: translated for the built-in deck, and otherwise the deck's own. */
   category(id: string): { readonly label: string; readonly unit: string | undefined };
-  /** A card's figure in a category, with its unit: `320 km/h`. */
+  /** A card's figure in a category, in its `format` and with its unit: `320 km/h`. */
   value(card: number, category: string): string;
   /** A call, as a player would say it: `more hotels`. */
   call(call: Call): string;
@@ -45,23 +51,17 @@ export function deckText(say: GameSay<TrumpsGame>, words: DeckWords): DeckText {
   const cards = new Map(deck.cards.map((card) => [card.number, card]));
   const categories = new Map(deck.categories.map((own) => [own.id, describe(own)]));
 
-  function describe({
-    id,
-    label,
-    unit,
-  }: Category): Omit<Category, 'id'> & Calls & { suffix: string } {
+  function describe({ id, label, unit, format }: Category): Described {
     const original: Omit<Category, 'id'> | undefined = BUILT_IN[id as keyof typeof BUILT_IN];
-    if (deck.id !== BUILT_IN_ID || original?.label !== label || original.unit !== unit) {
-      return { ...words.calls(label), label, unit, suffix: unit ? ` ${unit}` : '' };
+    if (deck.id === BUILT_IN_ID && original?.label === label && original.unit === unit) {
+      return { ...words.builtIn[id as keyof typeof BUILT_IN], format, isScale: true };
     }
-    const translated = words.builtIn[id as keyof typeof BUILT_IN];
-    // The built-in unit is a scale, which does not read as a measure does.
-    return { ...translated, suffix: 'unit' in translated ? ` (${translated.unit})` : '' };
+    return { ...words.calls(label), label, unit, format, isScale: false };
   }
 
   const cardOf = (number: number): TrumpsDeck['cards'][number] =>
     cards.get(number) ?? refuseArgument('card', 'is not in this deck', 'unknown');
-  const categoryOf = (id: string): ReturnType<typeof describe> =>
+  const categoryOf = (id: string): Described =>
     categories.get(id) ?? refuseArgument('category', 'is not in this deck', 'unknown');
 
   return {
@@ -70,8 +70,15 @@ export function deckText(say: GameSay<TrumpsGame>, words: DeckWords): DeckText {
       return { label, unit };
     },
     value(card, category) {
-      const { suffix } = categoryOf(category);
-      return say.number(cardOf(card).values[category]) + suffix;
+      const { unit, format, isScale } = categoryOf(category);
+      const figure = cardOf(card).values[category];
+      if (figure === null) return words.blank ?? '–';
+      const number = say.number(figure, format);
+      // Any other style writes a unit of its own.
+      if (!unit || (format?.style ?? 'decimal') !== 'decimal') return number;
+      // Brackets are for what does not read as a measure: a scale, or a deck's plural after 1.
+      const bracketed = isScale || (Math.abs(figure) === 1 && SPELT_OUT.test(unit));
+      return bracketed ? `${number} (${unit})` : `${number} ${unit}`;
     },
     call(call) {
       const direction = call?.direction;
@@ -82,6 +89,17 @@ export function deckText(say: GameSay<TrumpsGame>, words: DeckWords): DeckText {
     },
     cardName: (card) => cardOf(card).name,
   };
+}
+
+/** A card with its number, which settles ties and tells apart two cards of one name. */
+export function numberedCard(
+  card: number,
+  numberSign: string,
+  say: Say<number> & DeckText,
+): CardWords {
+  const face = say.cardName(card);
+  const name = `${face} (${numberSign} ${say.number(card)})`;
+  return { face, name, phrase: name };
 }
 
 /** A card's figure in the category that was called, to end a sentence with, if both are known. */

@@ -1,5 +1,6 @@
 import { english } from '../../../text';
-import { calledFigure, type DeckWords, deckText } from './deck-text';
+import { calledFigure, type DeckWords, deckText, numberedCard } from './deck-text';
+import { englishErrors } from './english-errors';
 import type { TrumpsWords } from './words';
 
 const TRICKS = { one: 'trick', other: 'tricks' };
@@ -26,7 +27,9 @@ const DECK: DeckWords = {
     },
     population: { label: 'Population', more: 'more inhabitants', less: 'fewer inhabitants' },
   },
-  calls: (label) => ({ more: `more ${label}`, less: `less ${label}` }),
+  blank: 'no figure',
+  // Only the deck's author knows whether a label takes "less" or "fewer".
+  calls: (label) => ({ more: `${label}, highest wins`, less: `${label}, lowest wins` }),
 };
 
 /** Trumps in English, for any deck. */
@@ -35,12 +38,7 @@ export const trumpsEn: TrumpsWords = {
   language: english,
   title: 'Trumps',
 
-  card(card, say) {
-    const face = say.cardName(card);
-    // The number settles ties, and tells apart two cards of one name.
-    const name = `${face} (no. ${say.number(card)})`;
-    return { face, name, phrase: name };
-  },
+  card: (card, say) => numberedCard(card, 'no.', say),
 
   phases: {
     leading: { name: 'Calling', awaited: 'call a category' },
@@ -57,33 +55,36 @@ export const trumpsEn: TrumpsWords = {
 
   events: {
     roundStarted: ({ round }, say) => `Round ${say.number(round)} begins.`,
-    called: (event, say) => `${say.player(event.player)} calls “${say.call(event)}”.`,
+    called: (event, say) =>
+      `${say.does(event.player, { you: 'call', other: 'calls' })} “${say.call(event)}”.`,
     played: ({ player, card }, say, view) =>
-      `${say.player(player)} plays ${say.card(card)}${calledFigure(card, say, view)}.`,
+      `${say.does(player, { you: 'play', other: 'plays' })} ${say.card(card)}${calledFigure(card, say, view)}.`,
     revealed: ({ player, card }, say, view) =>
-      `${say.player(player)} turns up ${say.card(card)}${calledFigure(card, say, view)}.`,
-    trickWon: ({ player }, say) => `${say.player(player)} takes the trick.`,
+      `${say.does(player, { you: 'turn', other: 'turns' })} up ${say.card(card)}${calledFigure(card, say, view)}.`,
+    trickWon({ player, tied, direction }, say) {
+      const win = `${say.does(player, { you: 'take', other: 'takes' })} the trick`;
+      if (!tied) return `${win}.`;
+      return `${say.does(tied, { you: 'tie', other: 'tie' })}. ${win} with the ${direction === 'less' ? 'lowest' : 'highest'} card number.`;
+    },
     scored({ round, tricks }, say) {
       const shares = tricks.map(
-        (won, player) => `${say.count(won, TRICKS)} for ${say.player(player)}`,
+        (won, player) => `${say.count(won, TRICKS)} for ${say.whom(player)}`,
       );
       return `End of round ${say.number(round)}: ${say.and(shares)}.`;
     },
     tieBreakDrawn: ({ player, card }, say) =>
-      `${say.player(player)} draws ${say.card(card)} for the tie-break.`,
+      `${say.does(player, { you: 'draw', other: 'draws' })} ${say.card(card)} for the tie-break.`,
   },
 
-  errors: {
-    'card-not-in-hand': ({ card }, say) => `You do not hold ${say.card(card)}.`,
-  },
+  errors: englishErrors,
 
   results: {
     target: ({ winners: [winner], scores }, say) =>
-      `${say.player(winner)} reaches ${say.count(scores[winner], TRICKS)} and wins.`,
+      `${say.does(winner, { you: 'reach', other: 'reaches' })} ${say.count(scores[winner], TRICKS)} and ${winner === say.viewer ? 'win' : 'wins'}.`,
     'most-tricks': ({ winners: [winner], scores }, say) =>
-      `${say.player(winner)} wins with ${say.count(scores[winner], TRICKS)}.`,
+      `${say.does(winner, { you: 'win', other: 'wins' })} with ${say.count(scores[winner], TRICKS)}.`,
     'tie-break': ({ winners: [winner], scores }, say) =>
-      `After a tie on ${say.count(scores[winner], TRICKS)}, ${say.player(winner)} wins with the highest card number.`,
+      `After a tie on ${say.count(scores[winner], TRICKS)}, ${say.clause(winner, { you: 'win', other: 'wins' })} with the highest card number.`,
   },
 
   extras: (say) => ({

@@ -1,5 +1,5 @@
 import { italian } from '../../../text';
-import { calledFigure, type DeckWords, deckText } from './deck-text';
+import { calledFigure, type DeckWords, deckText, numberedCard } from './deck-text';
 import type { TrumpsWords } from './words';
 
 const TRICKS = { one: 'presa', other: 'prese' };
@@ -26,6 +26,7 @@ const DECK: DeckWords = {
     },
     population: { label: 'Popolazione', more: 'più abitanti', less: 'meno abitanti' },
   },
+  blank: 'nessun dato',
   calls: (label) => ({ more: `più ${label}`, less: `meno ${label}` }),
 };
 
@@ -35,12 +36,7 @@ export const trumpsIt: TrumpsWords = {
   language: italian,
   title: 'Trumps',
 
-  card(card, say) {
-    const face = say.cardName(card);
-    // The number settles ties, and tells apart two cards of one name.
-    const name = `${face} (n. ${say.number(card)})`;
-    return { face, name, phrase: name };
-  },
+  card: (card, say) => numberedCard(card, 'n.', say),
 
   phases: {
     leading: { name: 'Chiamata', awaited: 'chiamare una categoria' },
@@ -60,33 +56,39 @@ export const trumpsIt: TrumpsWords = {
 
   events: {
     roundStarted: ({ round }, say) => `Comincia la mano ${say.number(round)}.`,
-    called: (event, say) => `${say.player(event.player)} chiama «${say.call(event)}».`,
+    called: (event, say) =>
+      `${say.does(event.player, { you: 'chiami', other: 'chiama' })} «${say.call(event)}».`,
     played: ({ player, card }, say, view) =>
-      `${say.player(player)} gioca ${say.card(card)}${calledFigure(card, say, view)}.`,
+      `${say.does(player, { you: 'giochi', other: 'gioca' })} ${say.card(card)}${calledFigure(card, say, view)}.`,
     revealed: ({ player, card }, say, view) =>
-      `${say.player(player)} scopre ${say.card(card)}${calledFigure(card, say, view)}.`,
-    trickWon: ({ player }, say) => `${say.player(player)} vince la presa.`,
+      `${say.does(player, { you: 'scopri', other: 'scopre' })} ${say.card(card)}${calledFigure(card, say, view)}.`,
+    trickWon({ player, tied, direction }, say) {
+      const win = `${say.does(player, { you: 'vinci', other: 'vince' })} la presa`;
+      if (!tied) return `${win}.`;
+      return `${say.does(tied, { you: 'pareggi', youAll: 'pareggiate', other: 'pareggiano' })}. ${win} con la carta dal numero più ${direction === 'less' ? 'basso' : 'alto'}.`;
+    },
     scored({ round, tricks }, say) {
       const shares = tricks.map(
-        (won, player) => `${say.count(won, TRICKS)} per ${say.player(player)}`,
+        (won, player) => `${say.count(won, TRICKS)} per ${say.whom(player)}`,
       );
       return `Fine della mano ${say.number(round)}: ${say.and(shares)}.`;
     },
     tieBreakDrawn: ({ player, card }, say) =>
-      `${say.player(player)} pesca ${say.card(card)} per lo spareggio.`,
+      `${say.does(player, { you: 'peschi', other: 'pesca' })} ${say.card(card)} per lo spareggio.`,
   },
 
   errors: {
-    'card-not-in-hand': ({ card }, say) => `Non hai in mano ${say.card(card)}.`,
+    'direction-not-allowed': ({ direction }) =>
+      `In questa categoria si può chiamare solo «${direction === 'more' ? 'meno' : 'più'}».`,
   },
 
   results: {
     target: ({ winners: [winner], scores }, say) =>
-      `${say.player(winner)} arriva a ${say.count(scores[winner], TRICKS)} e vince la partita.`,
+      `${say.does(winner, { you: 'arrivi a', other: 'arriva a' })} ${say.count(scores[winner], TRICKS)} e ${winner === say.viewer ? 'vinci' : 'vince'} la partita.`,
     'most-tricks': ({ winners: [winner], scores }, say) =>
-      `${say.player(winner)} vince la partita con ${say.count(scores[winner], TRICKS)}.`,
+      `${say.does(winner, { you: 'vinci', other: 'vince' })} la partita con ${say.count(scores[winner], TRICKS)}.`,
     'tie-break': ({ winners: [winner], scores }, say) =>
-      `Dopo un pareggio a ${say.count(scores[winner], TRICKS)}, ${say.player(winner)} vince con la carta dal numero più alto.`,
+      `Dopo un pareggio a ${say.count(scores[winner], TRICKS)}, ${say.clause(winner, { you: 'vinci', other: 'vince' })} con la carta dal numero più alto.`,
   },
 
   extras: (say) => ({

@@ -1,5 +1,5 @@
 import { spanish } from '../../../text';
-import { calledFigure, type DeckWords, deckText } from './deck-text';
+import { calledFigure, type DeckWords, deckText, numberedCard } from './deck-text';
 import type { TrumpsWords } from './words';
 
 const TRICKS = { one: 'baza', other: 'bazas' };
@@ -26,6 +26,7 @@ const DECK: DeckWords = {
     },
     population: { label: 'Población', more: 'más habitantes', less: 'menos habitantes' },
   },
+  blank: 'sin dato',
   calls: (label) => ({ more: `más ${label}`, less: `menos ${label}` }),
 };
 
@@ -35,12 +36,7 @@ export const trumpsEs: TrumpsWords = {
   language: spanish,
   title: 'Trumps',
 
-  card(card, say) {
-    const face = say.cardName(card);
-    // The number settles ties, and tells apart two cards of one name.
-    const name = `${face} (n.º ${say.number(card)})`;
-    return { face, name, phrase: name };
-  },
+  card: (card, say) => numberedCard(card, 'n.º', say),
 
   phases: {
     leading: { name: 'Anuncio', awaited: 'anunciar una categoría' },
@@ -57,33 +53,39 @@ export const trumpsEs: TrumpsWords = {
 
   events: {
     roundStarted: ({ round }, say) => `Empieza la ronda ${say.number(round)}.`,
-    called: (event, say) => `${say.player(event.player)} anuncia «${say.call(event)}».`,
+    called: (event, say) =>
+      `${say.does(event.player, { you: 'anuncias', other: 'anuncia' })} «${say.call(event)}».`,
     played: ({ player, card }, say, view) =>
-      `${say.player(player)} juega ${say.card(card)}${calledFigure(card, say, view)}.`,
+      `${say.does(player, { you: 'juegas', other: 'juega' })} ${say.card(card)}${calledFigure(card, say, view)}.`,
     revealed: ({ player, card }, say, view) =>
-      `${say.player(player)} descubre ${say.card(card)}${calledFigure(card, say, view)}.`,
-    trickWon: ({ player }, say) => `${say.player(player)} se lleva la baza.`,
+      `${say.does(player, { you: 'descubres', other: 'descubre' })} ${say.card(card)}${calledFigure(card, say, view)}.`,
+    trickWon({ player, tied, direction }, say) {
+      const win = `${say.does(player, { you: 'te llevas', other: 'se lleva' })} la baza`;
+      if (!tied) return `${win}.`;
+      return `${say.does(tied, { you: 'empatas', youAll: 'empatáis', other: 'empatan' })}. ${win} con la carta de número más ${direction === 'less' ? 'bajo' : 'alto'}.`;
+    },
     scored({ round, tricks }, say) {
       const shares = tricks.map(
-        (won, player) => `${say.count(won, TRICKS)} para ${say.player(player)}`,
+        (won, player) => `${say.count(won, TRICKS)} para ${say.whom(player)}`,
       );
       return `Fin de la ronda ${say.number(round)}: ${say.and(shares)}.`;
     },
     tieBreakDrawn: ({ player, card }, say) =>
-      `${say.player(player)} saca ${say.card(card)} para el desempate.`,
+      `${say.does(player, { you: 'sacas', other: 'saca' })} ${say.card(card)} para el desempate.`,
   },
 
   errors: {
-    'card-not-in-hand': ({ card }, say) => `No tienes ${say.card(card)} en la mano.`,
+    'direction-not-allowed': ({ direction }) =>
+      `En esa categoría solo se puede anunciar «${direction === 'more' ? 'menos' : 'más'}».`,
   },
 
   results: {
     target: ({ winners: [winner], scores }, say) =>
-      `${say.player(winner)} consigue ${say.count(scores[winner], TRICKS)} y gana la partida.`,
+      `${say.does(winner, { you: 'consigues', other: 'consigue' })} ${say.count(scores[winner], TRICKS)} y ${winner === say.viewer ? 'ganas' : 'gana'} la partida.`,
     'most-tricks': ({ winners: [winner], scores }, say) =>
-      `${say.player(winner)} gana la partida con ${say.count(scores[winner], TRICKS)}.`,
+      `${say.does(winner, { you: 'ganas', other: 'gana' })} la partida con ${say.count(scores[winner], TRICKS)}.`,
     'tie-break': ({ winners: [winner], scores }, say) =>
-      `Tras un empate a ${say.count(scores[winner], TRICKS)}, ${say.player(winner)} gana con la carta de número más alto.`,
+      `Tras un empate a ${say.count(scores[winner], TRICKS)}, ${say.clause(winner, { you: 'ganas', other: 'gana' })} con la carta de número más alto.`,
   },
 
   extras: (say) => ({

@@ -1,10 +1,11 @@
 import { english } from '../../../text';
+import { englishErrors } from './english-errors';
 import type { Whist22Words } from './words';
 
 const CARDS = { one: 'card', other: 'cards' };
 const TRICKS = { one: 'trick', other: 'tricks' };
 const POINTS = { one: 'point', other: 'points' };
-const WIN = { one: 'wins', other: 'share the win' };
+const WIN = { you: 'win', one: 'wins', other: 'share the win' };
 
 /** Whist 22 in English. */
 export const whist22En: Whist22Words = {
@@ -36,40 +37,39 @@ export const whist22En: Whist22Words = {
 
   events: {
     roundStarted({ round, handSize, dealer, blind }, say) {
-      const deal = `${say.player(dealer)} deals ${say.count(handSize, CARDS)} each`;
+      const deal = `${say.clause(dealer, { you: 'deal', other: 'deals' })} ${say.count(handSize, CARDS)} each`;
       const note = blind ? ' Players see every card but their own.' : '';
       return `Round ${say.number(round)}: ${deal}.${note}`;
     },
-    bid: ({ player, tricks }, say) => `${say.player(player)} bids ${say.count(tricks, TRICKS)}.`,
-    played: ({ player, card }, say) => `${say.player(player)} plays ${say.card(card)}.`,
+    bid: ({ player, tricks }, say) =>
+      `${say.does(player, { you: 'bid', other: 'bids' })} ${say.count(tricks, TRICKS)}.`,
+    played: ({ player, card }, say) =>
+      `${say.does(player, { you: 'play', other: 'plays' })} ${say.card(card)}.`,
     jokerDeclared: ({ player, value }, say) =>
-      `${say.player(player)} declares the joker as ${say.number(value)}.`,
-    trickWon: ({ player }, say) => `${say.player(player)} takes the trick.`,
+      `${say.does(player, { you: 'declare', other: 'declares' })} the joker as ${say.number(value)}.`,
+    trickWon: ({ player }, say) =>
+      `${say.does(player, { you: 'take', other: 'takes' })} the trick.`,
     scored({ round, bids, lost, points }, say) {
       const lines = bids.flatMap((bid, player) => {
         if (bid === null) return [];
+        const cost = say.count(lost[player], POINTS);
         const change =
           lost[player] === 0
-            ? 'makes the bid and stays on'
-            : `loses ${say.count(lost[player], POINTS)} and drops to`;
-        return `${say.player(player)} ${change} ${say.number(points[player])}.`;
+            ? { you: 'make the bid and stay on', other: 'makes the bid and stays on' }
+            : { you: `lose ${cost} and drop to`, other: `loses ${cost} and drops to` };
+        return `${say.does(player, change)} ${say.number(points[player])}.`;
       });
       return `End of round ${say.number(round)}. ${lines.join(' ')}`;
     },
-    eliminated: ({ player }, say) => `${say.player(player)} has no points left and is out.`,
+    eliminated: ({ player }, say) =>
+      `${say.does(player, { you: 'have no points left and are out', other: 'has no points left and is out' })}.`,
   },
 
-  errors: {
-    'bid-out-of-range': ({ min, max }, say) =>
-      `A bid must be from ${say.number(min)} to ${say.number(max)}.`,
-    'bid-forbidden': ({ tricks, handSize }, say) =>
-      `The dealer may not bid ${say.number(tricks)}: the bids would add up to exactly ${say.count(handSize, TRICKS)}.`,
-    'card-not-in-hand': ({ card }, say) => `You do not hold ${say.card(card)}.`,
-  },
+  errors: englishErrors,
 
   results: {
     'out-of-points': ({ winners, scores }, say) =>
-      `${say.players(winners)} ${say.plural(winners.length, WIN)} with ${say.count(scores[winners[0]], POINTS)}.`,
+      `${say.does(winners, WIN)} with ${say.count(scores[winners[0]], POINTS)}.`,
   },
 
   extras: () => ({

@@ -4,7 +4,12 @@ import type { Whist22Words } from './words';
 const CARDS = { one: 'carta', other: 'carte' };
 const TRICKS = { one: 'presa', other: 'prese' };
 const POINTS = { one: 'punto', other: 'punti' };
-const WIN = { one: 'vince', other: 'vincono a pari merito' };
+const WIN = {
+  you: 'vinci',
+  youAll: 'vincete a pari merito',
+  one: 'vince',
+  other: 'vincono a pari merito',
+};
 /** Uno, otto and undici begin with a vowel. */
 const ELIDED = [1, 8, 11];
 
@@ -41,29 +46,32 @@ export const whist22It: Whist22Words = {
 
   events: {
     roundStarted({ round, handSize, dealer, blind }, say) {
-      const deal = `${say.player(dealer)} fa da mazziere e dà ${say.count(handSize, CARDS)} a testa`;
+      const deal = `${say.clause(dealer, { you: 'fai da mazziere e dai', other: 'fa da mazziere e dà' })} ${say.count(handSize, CARDS)} a testa`;
       const note = blind ? ' Si vedono le carte degli altri, ma non la propria.' : '';
       return `Mano ${say.number(round)}: ${deal}.${note}`;
     },
     bid: ({ player, tricks }, say) =>
-      `${say.player(player)} dichiara ${say.count(tricks, TRICKS)}.`,
-    played: ({ player, card }, say) => `${say.player(player)} gioca ${say.card(card)}.`,
+      `${say.does(player, { you: 'dichiari', other: 'dichiara' })} ${say.count(tricks, TRICKS)}.`,
+    played: ({ player, card }, say) =>
+      `${say.does(player, { you: 'giochi', other: 'gioca' })} ${say.card(card)}.`,
     jokerDeclared: ({ player, value }, say) =>
-      `${say.player(player)} dà al Jolly il valore ${say.number(value)}.`,
-    trickWon: ({ player }, say) => `${say.player(player)} vince la presa.`,
+      `${say.does(player, { you: 'dai', other: 'dà' })} al Jolly il valore ${say.number(value)}.`,
+    trickWon: ({ player }, say) =>
+      `${say.does(player, { you: 'vinci', other: 'vince' })} la presa.`,
     scored({ round, bids, lost, points }, say) {
       const lines = bids.flatMap((bid, player) => {
         if (bid === null) return [];
+        const cost = say.count(lost[player], POINTS);
         const change =
           lost[player] === 0
-            ? 'azzecca le prese e resta a'
-            : `perde ${say.count(lost[player], POINTS)} e scende a`;
-        return `${say.player(player)} ${change} ${say.number(points[player])}.`;
+            ? { you: 'azzecchi le prese e resti a', other: 'azzecca le prese e resta a' }
+            : { you: `perdi ${cost} e scendi a`, other: `perde ${cost} e scende a` };
+        return `${say.does(player, change)} ${say.number(points[player])}.`;
       });
       return `Fine della mano ${say.number(round)}. ${lines.join(' ')}`;
     },
     eliminated: ({ player }, say) =>
-      `${say.player(player)} non ha più punti ed esce dalla partita.`,
+      `${say.does(player, { you: 'non hai più punti ed esci', other: 'non ha più punti ed esce' })} dalla partita.`,
   },
 
   errors: {
@@ -71,12 +79,11 @@ export const whist22It: Whist22Words = {
       `La dichiarazione deve essere tra ${say.number(min)} e ${say.number(max)}.`,
     'bid-forbidden': ({ tricks, handSize }, say) =>
       `Il mazziere non può dichiarare ${say.number(tricks)}: il totale sarebbe esattamente di ${say.count(handSize, TRICKS)}.`,
-    'card-not-in-hand': ({ card }, say) => `Non hai in mano ${say.card(card)}.`,
   },
 
   results: {
     'out-of-points': ({ winners, scores }, say) =>
-      `${say.players(winners)} ${say.plural(winners.length, WIN)} con ${say.count(scores[winners[0]], POINTS)}.`,
+      `${say.does(winners, WIN)} con ${say.count(scores[winners[0]], POINTS)}.`,
   },
 
   extras: () => ({

@@ -4,7 +4,12 @@ import type { Whist22Words } from './words';
 const CARDS = { one: 'carta', other: 'cartas' };
 const TRICKS = { one: 'baza', other: 'bazas' };
 const POINTS = { one: 'punto', other: 'puntos' };
-const WIN = { one: 'gana', other: 'comparten la victoria' };
+const WIN = {
+  you: 'ganas',
+  youAll: 'compartís la victoria',
+  one: 'gana',
+  other: 'comparten la victoria',
+};
 
 /** Whist 22 in Spanish. */
 export const whist22Es: Whist22Words = {
@@ -36,28 +41,32 @@ export const whist22Es: Whist22Words = {
 
   events: {
     roundStarted({ round, handSize, dealer, blind }, say) {
-      const deal = `${say.player(dealer)} reparte ${say.count(handSize, CARDS)} por cabeza`;
+      const deal = `${say.clause(dealer, { you: 'repartes', other: 'reparte' })} ${say.count(handSize, CARDS)} por cabeza`;
       const note = blind ? ' Cada cual ve todas las cartas menos la suya.' : '';
       return `Ronda ${say.number(round)}: ${deal}.${note}`;
     },
-    bid: ({ player, tricks }, say) => `${say.player(player)} apuesta ${say.count(tricks, TRICKS)}.`,
-    played: ({ player, card }, say) => `${say.player(player)} juega ${say.card(card)}.`,
+    bid: ({ player, tricks }, say) =>
+      `${say.does(player, { you: 'apuestas', other: 'apuesta' })} ${say.count(tricks, TRICKS)}.`,
+    played: ({ player, card }, say) =>
+      `${say.does(player, { you: 'juegas', other: 'juega' })} ${say.card(card)}.`,
     jokerDeclared: ({ player, value }, say) =>
-      `${say.player(player)} da al comodín el valor ${say.number(value)}.`,
-    trickWon: ({ player }, say) => `${say.player(player)} se lleva la baza.`,
+      `${say.does(player, { you: 'das', other: 'da' })} al comodín el valor ${say.number(value)}.`,
+    trickWon: ({ player }, say) =>
+      `${say.does(player, { you: 'te llevas', other: 'se lleva' })} la baza.`,
     scored({ round, bids, lost, points }, say) {
       const lines = bids.flatMap((bid, player) => {
         if (bid === null) return [];
+        const cost = say.count(lost[player], POINTS);
         const change =
           lost[player] === 0
-            ? 'acierta y sigue con'
-            : `pierde ${say.count(lost[player], POINTS)} y se queda con`;
-        return `${say.player(player)} ${change} ${say.number(points[player])}.`;
+            ? { you: 'aciertas y sigues con', other: 'acierta y sigue con' }
+            : { you: `pierdes ${cost} y te quedas con`, other: `pierde ${cost} y se queda con` };
+        return `${say.does(player, change)} ${say.number(points[player])}.`;
       });
       return `Fin de la ronda ${say.number(round)}. ${lines.join(' ')}`;
     },
     eliminated: ({ player }, say) =>
-      `${say.player(player)} se queda sin puntos y sale de la partida.`,
+      `${say.does(player, { you: 'te quedas sin puntos y sales', other: 'se queda sin puntos y sale' })} de la partida.`,
   },
 
   errors: {
@@ -65,12 +74,11 @@ export const whist22Es: Whist22Words = {
       `La apuesta debe estar entre ${say.number(min)} y ${say.number(max)}.`,
     'bid-forbidden': ({ tricks, handSize }, say) =>
       `Quien reparte no puede apostar ${say.number(tricks)}: las apuestas sumarían justo ${say.count(handSize, TRICKS)}.`,
-    'card-not-in-hand': ({ card }, say) => `No tienes ${say.card(card)} en la mano.`,
   },
 
   results: {
     'out-of-points': ({ winners, scores }, say) =>
-      `${say.players(winners)} ${say.plural(winners.length, WIN)} con ${say.count(scores[winners[0]], POINTS)}.`,
+      `${say.does(winners, WIN)} con ${say.count(scores[winners[0]], POINTS)}.`,
   },
 
   extras: () => ({
