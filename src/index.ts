@@ -22,12 +22,25 @@ export {
   suitOf,
 } from './cards/standard-deck';
 export { type Choices, type Range, range, type Subsets, subsets } from './definition/choices';
-export type { BaseAction, BaseView, CommonOptions, NextChoice, StackedShuffle } from './definition/common';
+export type {
+  BaseAction,
+  BaseView,
+  CommonOptions,
+  NextChoice,
+  StackedShuffle,
+} from './definition/common';
 export type { Hints } from './definition/hints';
 export type { Position } from './definition/infer';
 export type { TypesIn } from './definition/infer-events';
 export type { Migration, Migrations } from './definition/migrations';
-export type { ActionRule, CardTest, Definition, Invariants, Refusal, Rules } from './definition/rules';
+export type {
+  ActionRule,
+  CardTest,
+  Definition,
+  Invariants,
+  Refusal,
+  Rules,
+} from './definition/rules';
 export type { Schema } from './definition/schema';
 export type { Destination, Selection, Spot, Table } from './definition/table';
 export { type DefinedGame, defineGame } from './game/define-game';

@@ -2,64 +2,73 @@ import type { ErrorDetails } from './errors';
 
 /** How a message names things: plainly in an error, and in a table's own words in `tapete/text`. */
 export interface Names<C = string | number> {
+  /** The seat that is addressed as "you", if any. */
+  readonly viewer?: number | undefined;
   player(seat: number): string;
+  players(seats: readonly number[]): string;
   card(card: C): string;
   /** An action's type. */
   verb(type: string): string;
   number(value: number): string;
+  /** `a or b`. */
+  or(items: readonly string[]): string;
 }
 
 export const PLAIN_NAMES: Names = {
   player: (seat) => `player ${seat}`,
+  players: (seats) => seats.map(PLAIN_NAMES.player).join(' and '),
   card: (card) => (typeof card === 'number' ? `card ${card}` : card),
   verb: (type) => `'${type}'`,
   number: String,
+  or: (items) => items.join(' or '),
 };
 
 /** The codes whose `details` are not a fault. */
-export type MessageCode =
-  Exclude<keyof ErrorDetails, `invalid-${string}`> | Extract<keyof ErrorDetails, 'invalid-viewer'>;
+export type MessageCode = Exclude<keyof ErrorDetails, `invalid-${string}`> | 'invalid-viewer';
 
 /** The library's errors in English. */
 export const MESSAGES: {
   readonly [Code in MessageCode]: (details: ErrorDetails[Code], say: Names) => string;
 } = {
   'game-over': () => 'The game is over.',
-  'not-your-turn': ({ player }, say) => `It is not ${say.player(player)}'s turn.`,
+  'not-your-turn'({ player, activePlayers }, say) {
+    const lead = `It is not ${player === say.viewer ? 'your' : `${say.player(player)}’s`} turn`;
+    if (activePlayers.length === 0) return `${lead}.`;
+    const yours = activePlayers.some((seat) => seat === say.viewer);
+    return `${lead}: ${yours ? 'you' : say.players(activePlayers)} must play first.`;
+  },
   'wrong-phase': ({ action, allowed }, say) =>
     allowed.length === 0
       ? `This is not the time to ${say.verb(action)}.`
-      : `Now is the time to ${allowed.map(say.verb).join(' or ')}, not to ${say.verb(action)}.`,
-  'card-not-in-hand': ({ card }, say) => `You do not hold ${say.card(card)}.`,
-  'illegal-action': ({ field, min, max }, say) =>
-    min === undefined || max === undefined
-      ? `That choice of ${field} is not allowed now.`
-      : `The choice of ${field} must be from ${say.number(min)} to ${say.number(max)}.`,
+      : `Now is the time to ${say.or(allowed.map(say.verb))}, not to ${say.verb(action)}.`,
+  'illegal-action': ({ action, min, max }, say) =>
+    `The rules do not let you ${say.verb(action)} like that now${min === undefined || max === undefined ? '' : `: choose from ${say.number(min)} to ${say.number(max)}`}.`,
   'wrong-player': ({ player, malformed }, say) =>
     malformed
-      ? "The sender must be given as a seat's number, not as a string or anything else."
-      : `Only ${say.player(player)} can make that move.`,
+      ? 'The player who sends a move must be given as a seat number, not as a string or anything else.'
+      : `Only ${player === say.viewer ? 'you' : say.player(player)} can make that move.`,
   stale: ({ malformed }) =>
     malformed
       ? 'The revision must be sent as an integer, not as a string or anything else.'
       : 'The game has changed since that move was chosen. Look again, then play.',
   'no-legal-action': () => 'There is no move to make right now.',
-  'invalid-viewer': () => "A viewer is the number of a seat at the table, or 'spectator'.",
-  'unsupported-version': ({ found, supported, of }) =>
-    of === 'format'
-      ? `This was stored in format ${found}, and formats up to ${supported} can be read here.`
-      : `This was stored under version ${found} of the rules, and no migration leads from there to version ${supported}.`,
-  'wrong-game': ({ expected, differs, deck }) =>
-    differs === 'game'
-      ? `This belongs to another game than '${expected}'.`
-      : `This was made with another deck${deck === undefined ? '' : `, '${deck}'`}.`,
+  'card-not-in-hand': ({ card }, say) => `You do not hold ${say.card(card)}.`,
   'cannot-undo': ({ reason }) =>
     ({
-      'no-action': 'There is no move of yours to take back.',
-      'others-acted': 'Another player has moved since, so that move stands.',
-      revealed: 'That move showed something that was hidden, so it stands.',
-      conceded: 'The game has been conceded, so the moves stand.',
+      'no-action': 'You have no move to take back.',
+      'others-acted': 'You cannot take that move back: someone else has played since.',
+      revealed: 'You cannot take that move back: it showed something that was hidden.',
+      conceded: 'No move can be taken back once the game is conceded.',
     })[reason],
+  'unsupported-version': ({ found, supported, of }, say) =>
+    of === 'format'
+      ? `This game was stored in format ${say.number(found)}, and only formats up to ${say.number(supported)} can be opened here.`
+      : `This game was stored in version ${say.number(found)} of the rules, and no migration leads from there to version ${say.number(supported)}.`,
+  'wrong-game': ({ differs, deck }) =>
+    differs === 'deck'
+      ? `This was made with a different deck${deck ? `: it needs “${deck}”` : ''}.`
+      : 'This belongs to a different game.',
   'missing-polyfill': ({ feature, polyfill }) =>
-    `This platform has no ${feature}. Load a polyfill first, such as ${polyfill}.`,
+    `This device lacks ${feature}: the app must load the polyfill ${polyfill}.`,
+  'invalid-viewer': () => "Only a seat number at the table, or 'spectator', can see the game.",
 };

@@ -12,10 +12,16 @@ import { botsSchema, interjection, type Seating } from './seating';
  * Lets the bots act, and gives the match once only people are awaited or it is over. `bots` is by
  * player, with a gap or `undefined` for a person. A bot's illegal choice throws its error.
  */
-export function playBots<T extends GameTypes>(game: Game<T>, match: Match<T>, bots: Seating<T>): Match<T> {
+export function playBots<T extends GameTypes>(
+  game: Game<T>,
+  match: Match<T>,
+  bots: Seating<T>,
+): Match<T> {
   const engine = engineOf(game);
   let current = readMatch(game, match) as Match<T>;
-  const seated = readArguments(z.object({ bots: botsSchema(current.options.players) }), { bots }).bots;
+  const seated = readArguments(z.object({ bots: botsSchema(current.options.players) }), {
+    bots,
+  }).bots;
   for (;;) {
     const { state, revision } = current;
     if (game.result(state)) return current;

@@ -68,7 +68,10 @@ export class Playouts {
       runner.perform(action);
       if (state.result || state.moves >= last || horizon?.(state, world)) break;
       const player = randomPlay.nextPlayer(state);
-      action = randomPlay.interruption(state) ?? policy?.(state, player, random) ?? randomPlay.choose(state, player);
+      action =
+        randomPlay.interruption(state) ??
+        policy?.(state, player, random) ??
+        randomPlay.choose(state, player);
     }
     if (reward) return reward(state, viewer, world);
     return state.result ? winShare(state.result, viewer) : 1 / state.options.players;

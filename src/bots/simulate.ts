@@ -37,7 +37,15 @@ const DEFAULT_GAMES = 1_000;
 const MAX_GAMES = 1_000_000_000;
 const MAX_MOVES_IN_A_GAME = 1_000_000;
 /** Games are played from the definition, without these members. */
-const BYPASSED = ['setup', 'reduce', 'step', 'activePlayers', 'legalActions', 'view', 'result'] as const;
+const BYPASSED = [
+  'setup',
+  'reduce',
+  'step',
+  'activePlayers',
+  'legalActions',
+  'view',
+  'result',
+] as const;
 
 function readSettings(
   settings: unknown,
@@ -55,7 +63,12 @@ function readSettings(
 }
 
 /** The next action at a table with bots. A bot's choice is judged like any player's. */
-function nextWithBots(runner: Runner, knowledge: Knowledge, play: RandomPlay, bots: Seating): AnyAction {
+function nextWithBots(
+  runner: Runner,
+  knowledge: Knowledge,
+  play: RandomPlay,
+  bots: Seating,
+): AnyAction {
   const { engine, state } = runner;
   let position: typeof state | undefined;
   function viewOf(player: number): AnyView {
@@ -63,7 +76,9 @@ function nextWithBots(runner: Runner, knowledge: Knowledge, play: RandomPlay, bo
     return buildView(engine, { position, memory: knowledge.remembered() }, player);
   }
   const judged = (player: number, choice: unknown): AnyAction =>
-    orThrow(judge(engine, state, orThrow(readOwnAction(engine, choice, state.options.players, player))));
+    orThrow(
+      judge(engine, state, orThrow(readOwnAction(engine, choice, state.options.players, player))),
+    );
 
   const offer = interjection(engine, bots, activePlayers(engine, state), viewOf);
   if (offer) return judged(offer.player, offer.action);

@@ -35,7 +35,13 @@ export function pileKinds(
   hasSees: boolean,
 ): PileKind[] {
   const all: Record<string, PileDefinition> = {
-    hands: { sorted: true, zone: 'hand', ...(hasSees && { seenBy: 'rule' }), ...hands, per: 'player' },
+    hands: {
+      sorted: true,
+      zone: 'hand',
+      ...(hasSees && { seenBy: 'rule' }),
+      ...hands,
+      per: 'player',
+    },
     stock: { ...stock },
     ...others,
   };
@@ -101,7 +107,9 @@ export class Layout {
   nest<Entry>({ kind, first, end, row }: Group, entries: readonly Entry[]): unknown {
     if (!kind.perPlayer) return row === undefined ? entries[first] : entries.slice(first, end);
     if (row === undefined) return entries.slice(first, end);
-    return bySeat(this.players, (seat) => entries.slice(first + seat * row, first + (seat + 1) * row));
+    return bySeat(this.players, (seat) =>
+      entries.slice(first + seat * row, first + (seat + 1) * row),
+    );
   }
 
   /** Puts the lists, given by `id`, where rules and viewers find them. */

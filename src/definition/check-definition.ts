@@ -92,7 +92,8 @@ function checkPiles({ schema: { piles = {} }, rules }: AnyDefinition): string[] 
   }
   const names = kinds.map(({ name }) => name);
   const { mayHold } = rules;
-  if (typeof mayHold !== 'function') checkFunctions('rules.mayHold', mayHold, all(names, 'optional'));
+  if (typeof mayHold !== 'function')
+    checkFunctions('rules.mayHold', mayHold, all(names, 'optional'));
   return kinds.some(({ turnable }) => turnable) ? [...names, 'faceUp'] : names;
 }
 

@@ -101,7 +101,8 @@ export type Rules<S extends Schema> = {
    * test is passed by a card of its own. `sample` deals only cards that pass. Default: any card.
    */
   readonly mayHold?:
-    MayHold<S> | { readonly [Name in 'hands' | 'stock' | keyof Part<S, 'piles'>]?: MayHold<S> };
+    | MayHold<S>
+    | { readonly [Name in 'hands' | 'stock' | keyof Part<S, 'piles'>]?: MayHold<S> };
   /** Which action a turn timer takes. Default: the first legal one that is not optional. */
   defaultAction?(view: RulesView<S> & Pick<ViewIn<S>, 'legalActions'>): ActionIn<S>;
   /** Changes the result that `table.end` is given, for a house rule on scoring. Default: none. */

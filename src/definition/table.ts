@@ -65,7 +65,11 @@ export interface Table<S extends Schema> {
     value: Frozen<SecretsIn<S>[Name]> | null,
   ): void;
   /** Shows a player's secret to `audience` (default: all). Emits `secretRevealed`. */
-  revealSecret(name: keyof SecretsIn<S>, player: number, audience?: readonly number[] | 'all'): void;
+  revealSecret(
+    name: keyof SecretsIn<S>,
+    player: number,
+    audience?: readonly number[] | 'all',
+  ): void;
   /** Dice and picks, from the game's seed. It tells nobody what came up. */
   readonly random: Random;
   /** Tells everyone of something that moves no card. */

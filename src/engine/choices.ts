@@ -32,7 +32,8 @@ export function accept(choices: AnyChoices, value: unknown): unknown {
     return listed ? value : NO_VALUE;
   }
   const size = choices.kind === 'range' ? value : Array.isArray(value) && value.length;
-  const within = Number.isInteger(size) && Number(size) >= choices.min && Number(size) <= choices.max;
+  const within =
+    Number.isInteger(size) && Number(size) >= choices.min && Number(size) <= choices.max;
   if (!within) return NO_VALUE;
   if (choices.kind === 'range') return value;
   const wanted = countEach((value as unknown[]).map(keyOf));
@@ -42,7 +43,9 @@ export function accept(choices: AnyChoices, value: unknown): unknown {
 
 function randomSubset(items: readonly unknown[], size: number, random: Random): unknown[] {
   let needed = size;
-  return items.filter((_, index) => needed > 0 && random.below(items.length - index) < needed && needed--);
+  return items.filter(
+    (_, index) => needed > 0 && random.below(items.length - index) < needed && needed--,
+  );
 }
 
 /** One value, uniformly. Copies of a card count as different cards here. */

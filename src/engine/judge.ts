@@ -41,10 +41,12 @@ function cardNotHeld(
 ): Card | undefined {
   const hand = state.hands[player];
   const { seenBy, place } = engine.layoutFor(state.options).piles[player];
-  const seen = seenBy === undefined ? engine.rules.sees?.(state, player, place) : seenBy & (1 << player);
+  const seen =
+    seenBy === undefined ? engine.rules.sees?.(state, player, place) : seenBy & (1 << player);
   if (!seen || hand.length === 0 || !/cards?$/i.test(field)) return undefined;
-  const offered = isList(choices) ? choices.flat() : 'items' in choices && choices.items;
-  if (!offered || !offered.every((card) => card === undefined || hand.includes(card as Card))) {
+  if ('kind' in choices && choices.kind === 'range') return undefined;
+  const offered = isList(choices) ? choices.flat() : choices.items;
+  if (!offered.every((card) => card === undefined || hand.includes(card as Card))) {
     return undefined;
   }
   const named = [action[field] as Card].flat().filter((card) => engine.deck.kinds.includes(card));
@@ -65,7 +67,8 @@ function outsideChoices(
     const own = engine.schema.errors?.[code];
     return own ? ownError(engine, type, code, { card }) : coreError(code, { card });
   }
-  const bounds = !isList(choices) && choices.kind === 'range' && { min: choices.min, max: choices.max };
+  const bounds = !isList(choices) &&
+    choices.kind === 'range' && { min: choices.min, max: choices.max };
   const code = actionTypeOf(engine, type).otherwise?.[field];
   if (code) return ownError(engine, type, code, bounds || { [field]: action[field] });
   return coreError('illegal-action', { action: type, field, ...bounds });

@@ -15,7 +15,11 @@ export function activePlayers({ rules }: Engine, state: AnyPosition): readonly n
 }
 
 /** The types of action that a player may take when the time is right. */
-export function typesFor(engine: Engine, state: AnyPosition, player: number): readonly ActionType[] {
+export function typesFor(
+  engine: Engine,
+  state: AnyPosition,
+  player: number,
+): readonly ActionType[] {
   if (state.result) return NONE;
   return activePlayers(engine, state).includes(player) ? engine.actionTypes : engine.optionalTypes;
 }

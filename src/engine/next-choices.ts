@@ -26,7 +26,11 @@ function exactly(value: unknown): Limits[string] {
 }
 
 /** The rest of a listed choice that begins with `start`, or has its items if order does not count. */
-function restOf(choice: unknown, start: readonly unknown[], unordered: boolean): unknown[] | undefined {
+function restOf(
+  choice: unknown,
+  start: readonly unknown[],
+  unordered: boolean,
+): unknown[] | undefined {
   if (!Array.isArray(choice)) return undefined;
   const rest = unordered ? without(choice, start) : choice.slice(start.length);
   const fits = unordered || isEqual(choice.slice(0, start.length), start);
@@ -47,10 +51,17 @@ function beginningWith(start: readonly unknown[], unordered: boolean): Limits[st
 }
 
 /** What could come next in a list, or `undefined` if the choices are not lists. */
-function itemsAfter(choices: AnyChoices, start: unknown[], unordered: boolean): unknown[] | undefined {
-  if (!isList(choices)) return choices.kind === 'subsets' ? without(choices.items, start) : undefined;
+function itemsAfter(
+  choices: AnyChoices,
+  start: unknown[],
+  unordered: boolean,
+): unknown[] | undefined {
+  if (!isList(choices))
+    return choices.kind === 'subsets' ? without(choices.items, start) : undefined;
   if (!choices.some(Array.isArray)) return undefined;
-  return choices.flatMap((choice) => restOf(choice, start, unordered)?.slice(0, unordered ? undefined : 1) ?? []);
+  return choices.flatMap(
+    (choice) => restOf(choice, start, unordered)?.slice(0, unordered ? undefined : 1) ?? [],
+  );
 }
 
 /** The stretches of a range in which `holds` is true. */
@@ -81,7 +92,12 @@ function leadsOn(type: ActionType, state: AnyPosition, player: number, limits: L
   return someCandidate(type, state, player, narrow, stop) && tried <= MAX_TRIED;
 }
 
-function nextFields(type: ActionType, state: AnyPosition, player: number, given: JsonObject): NextChoice[] {
+function nextFields(
+  type: ActionType,
+  state: AnyPosition,
+  player: number,
+  given: JsonObject,
+): NextChoice[] {
   const next: NextChoice[] = [];
   const limits: Limits = {};
   for (const field in given) limits[field] = exactly(given[field]);
@@ -96,7 +112,9 @@ function nextFields(type: ActionType, state: AnyPosition, player: number, given:
     const items = Array.isArray(start) && itemsAfter(choices, start, unordered);
     let values: unknown[] = [];
     if (items) {
-      values = [...new Set(items)].filter((item) => works(beginningWith([...start, item], unordered)));
+      values = [...new Set(items)].filter((item) =>
+        works(beginningWith([...start, item], unordered)),
+      );
     } else if (value === undefined && isList(choices)) {
       values = choices.filter((choice) => choice !== undefined && works(exactly(choice)));
     } else if (value === undefined) {
@@ -105,7 +123,11 @@ function nextFields(type: ActionType, state: AnyPosition, player: number, given:
     }
     if (values.length > 0) next.push({ field, values: thaw(values) });
 
-    const sorted = unordered && Array.isArray(value) && isList(choices) && choices.find((choice) => restOf(choice, value, true)?.length === 0);
+    const sorted =
+      unordered &&
+      Array.isArray(value) &&
+      isList(choices) &&
+      choices.find((choice) => restOf(choice, value, true)?.length === 0);
     const settled = sorted || accept(choices, value);
     if (settled === NO_VALUE) break;
     chosen[field] = settled;
@@ -115,7 +137,12 @@ function nextFields(type: ActionType, state: AnyPosition, player: number, given:
 }
 
 /** The ways to go on from a partial action, each of which leads to a legal one. */
-export function waysOn(engine: Engine, state: AnyPosition, player: number, partial: JsonObject): NextChoice[] {
+export function waysOn(
+  engine: Engine,
+  state: AnyPosition,
+  player: number,
+  partial: JsonObject,
+): NextChoice[] {
   const { type: name, ...given } = partial;
   const open = typesFor(engine, state, player).filter((type) => isOpen(type, state, player));
   const fields = Object.keys(given);

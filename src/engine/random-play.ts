@@ -58,7 +58,11 @@ export class RandomPlay {
    * Picks a type in proportion to the values listed for its first field, then each field in turn,
    * and starts again if that is refused. A range or subsets counts as one value.
    */
-  private attempt(types: readonly ActionType[], state: AnyPosition, player: number): AnyAction | undefined {
+  private attempt(
+    types: readonly ActionType[],
+    state: AnyPosition,
+    player: number,
+  ): AnyAction | undefined {
     const { open, firstChoices, weights, random } = this;
     let count = 0;
     let total = 0;
@@ -66,19 +70,24 @@ export class RandomPlay {
     for (let index = 0; index < types.length; index++) {
       const type = types[index];
       if (!isOpen(type, state, player)) continue;
-      const first = type.fields.length > 0 ? type.choices[0](state, player, { type: type.type, player }) : undefined;
+      const first =
+        type.fields.length > 0
+          ? type.choices[0](state, player, { type: type.type, player })
+          : undefined;
       const listed = first !== undefined && isList(first);
       const weight = listed ? first.length : 1;
       open[count] = type;
       firstChoices[count] = first;
       weights[count++] = weight;
       total += weight;
-      tries += type.fields.length > 1 || (first && !listed) ? TRIES_PER_SPAN : weight * TRIES_PER_VALUE;
+      tries +=
+        type.fields.length > 1 || (first && !listed) ? TRIES_PER_SPAN : weight * TRIES_PER_VALUE;
     }
     for (; tries > 0 && total > 0; tries--) {
       let index = 0;
       if (count > 1) {
-        for (let ticket = random.below(total); ticket >= weights[index]; index++) ticket -= weights[index];
+        for (let ticket = random.below(total); ticket >= weights[index]; index++)
+          ticket -= weights[index];
       }
       const type = open[index];
       const action = this.build(type, firstChoices[index], state, player);

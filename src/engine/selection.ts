@@ -15,7 +15,9 @@ export function refusePile(pile: Pile, rule: string): never {
 export function positionOf(pile: Pile, list: Card[], card: Card, taken?: number[]): number {
   let position = list.length - 1;
   while (position >= 0 && (list[position] !== card || taken?.includes(position))) position--;
-  return position >= 0 ? position : refusePile(pile, 'does not hold a card that the table is given');
+  return position >= 0
+    ? position
+    : refusePile(pile, 'does not hold a card that the table is given');
 }
 
 /** Checks that a pile has these positions, or with `spare` that a card may land there. */

@@ -16,7 +16,8 @@ export function createTable(work: Workspace): AnyTable {
     move: (cards, from, to, event) => move(work, cards, from, to, event),
     moveAll: (from, to, event) => move(work, from, from, to, event),
     swap: (a, b, event) => swap(work, a, b, event),
-    reveal: (cards, pile, seats = 'all', event) => show(work, 'revealed', cards, pile, seats, event),
+    reveal: (cards, pile, seats = 'all', event) =>
+      show(work, 'revealed', cards, pile, seats, event),
     turnUp: (cards, pile, event) => show(work, 'turnedUp', cards, pile, 'all', event),
     setSecret: (name, player, value) => setSecret(work, name, player, value),
     revealSecret: (name, player, seats = 'all') => revealSecret(work, name, player, seats),

@@ -21,7 +21,10 @@ export interface Workspace {
 
 export function pileOf({ lists, layout }: Workspace, list: unknown): Pile {
   for (let id = 0; id < lists.length; id++) if (lists[id] === list) return layout.piles[id];
-  return refuseRules('table', 'must be given a pile itself, such as state.hands[player], not a copy');
+  return refuseRules(
+    'table',
+    'must be given a pile itself, such as state.hands[player], not a copy',
+  );
 }
 
 /** By position, which cards of a turnable pile are face up. */

@@ -17,10 +17,12 @@ export interface Inside {
 /** `bypassed` are members that the caller does without, and that must therefore be unpatched. */
 export function engineOf(game: Game, bypassed: readonly (keyof Members)[] = []): Engine {
   const inside = (game as { [INSIDE]?: Inside } | undefined)?.[INSIDE];
-  if (!inside) refuseInput('invalid-argument', invalid('game', 'must be a game made by defineGame'));
+  if (!inside)
+    refuseInput('invalid-argument', invalid('game', 'must be a game made by defineGame'));
   for (const name of bypassed) {
     if (game[name] === inside.members[name]) continue;
-    const rule = 'has been replaced, which this function would ignore: change the definition instead';
+    const rule =
+      'has been replaced, which this function would ignore: change the definition instead';
     refuseInput('invalid-argument', invalid(`game.${name}`, rule));
   }
   return inside.engine;

@@ -52,7 +52,9 @@ export function membersOf(engine: Engine): Members {
         const verdict = tryAction(engine, before.position, input);
         if (verdict.error) return { ok: false, error: verdict.error };
         const events: AnyHostEvent[] = [];
-        const state = nextState(engine, before, verdict.action, { event: (event) => events.push(event) });
+        const state = nextState(engine, before, verdict.action, {
+          event: (event) => events.push(event),
+        });
         return { ok: true, state, events };
       }),
 
@@ -77,7 +79,8 @@ export function membersOf(engine: Engine): Members {
       const state = open(given);
       const viewer = readViewer(who, state.position.options.players);
       const action = orThrow(tryAction(engine, state.position, input));
-      return recordFrames(engine, viewer, (observer) => nextState(engine, state, action, observer)).frames;
+      return recordFrames(engine, viewer, (observer) => nextState(engine, state, action, observer))
+        .frames;
     },
 
     setupFrames(input: unknown, who: unknown) {
@@ -107,13 +110,15 @@ export function membersOf(engine: Engine): Members {
       const view = readView(engine, given);
       const { viewer: player, legalActions } = view;
       const copy = copyInput(input, MAX_ACTION_VALUES);
-      const partial = !copy.fault && isObject(copy.value) && !Array.isArray(copy.value) && copy.value;
+      const partial =
+        !copy.fault && isObject(copy.value) && !Array.isArray(copy.value) && copy.value;
       if (!partial || player === 'spectator' || legalActions.length === 0) {
         return { complete: false, next: [] };
       }
       const position = samplerFor(view).example();
       if (partial.player === player) delete partial.player;
-      const complete = !tryAction(engine, position, { ...partial, player }).error && !('player' in partial);
+      const complete =
+        !tryAction(engine, position, { ...partial, player }).error && !('player' in partial);
       return { complete, next: waysOn(engine, position, player, partial) };
     },
 
@@ -127,8 +132,16 @@ export function membersOf(engine: Engine): Members {
     sample(input: unknown, given: unknown = randomSeed()) {
       const view = auditView(engine, readView(engine, input));
       const key = deriveKey('sample', readArguments(sampleArguments, { seed: given }).seed);
-      const position = new Sampler(engine, view).sample(fullRandom(key, 'unseen'), invariantsFor(engine, view));
-      return seal(engine, { key, ...fromTheStart(NONE) }, freeze(position, true), memoryFrom(engine, view));
+      const position = new Sampler(engine, view).sample(
+        fullRandom(key, 'unseen'),
+        invariantsFor(engine, view),
+      );
+      return seal(
+        engine,
+        { key, ...fromTheStart(NONE) },
+        freeze(position, true),
+        memoryFrom(engine, view),
+      );
     },
 
     result: (state: unknown) => open(state).position.result,

@@ -17,13 +17,22 @@ import { fieldsOf, outcomeOf, sealMatch, storedOf, sumAfter } from './checks';
 import { append } from './history';
 import { checkpointMoves, type Match } from './match';
 
-function waitingFrom(game: Game, state: State, since: (player: number) => number): (number | null)[] {
+function waitingFrom(
+  game: Game,
+  state: State,
+  since: (player: number) => number,
+): (number | null)[] {
   const active = game.activePlayers(state);
   const { players } = storedOf(state).position.options;
   return bySeat(players, (player) => (active.includes(player) ? since(player) : null));
 }
 
-export function openMatch(game: Game, setup: Setup, opened: number, fields?: readonly string[]): Match {
+export function openMatch(
+  game: Game,
+  setup: Setup,
+  opened: number,
+  fields?: readonly string[],
+): Match {
   const engine = engineOf(game, ['setup']);
   const { options, seed = randomSeed(), stack } = setup;
   const { deckName } = engine.schema;
@@ -47,7 +56,13 @@ export function openMatch(game: Game, setup: Setup, opened: number, fields?: rea
     conceded: null,
     waitingSince: waitingFrom(game, state, () => opened),
     checkpoints: [],
-    checks: { fields: covered, outcomes, history: sumAfter(0, undefined, outcomes), state: 0, whole: 0 },
+    checks: {
+      fields: covered,
+      outcomes,
+      history: sumAfter(0, undefined, outcomes),
+      state: 0,
+      whole: 0,
+    },
   });
 }
 
@@ -58,7 +73,8 @@ export function advance(game: Game, match: Match, action: BaseAction, against: n
   const { checks } = match;
   const revision = match.revision + 1;
   const moves = match.moves + 1;
-  if (moves > MAX_MATCH_ACTIONS) refuseInput('invalid-state', tooLarge('history', MAX_MATCH_ACTIONS, 'actions'));
+  if (moves > MAX_MATCH_ACTIONS)
+    refuseInput('invalid-state', tooLarge('history', MAX_MATCH_ACTIONS, 'actions'));
   const turn = frozenCopy({ action, against, revision });
   const outcome = outcomeOf(engine, checks.fields, state);
   const kept = checkpointMoves(moves);
@@ -73,7 +89,11 @@ export function advance(game: Game, match: Match, action: BaseAction, against: n
       player === action.player ? revision : (match.waitingSince[player] ?? revision),
     ),
     checkpoints: [...match.checkpoints, previous].filter((it) => kept.includes(it.moves)),
-    checks: { ...checks, outcomes: checks.outcomes + outcome, history: sumAfter(checks.history, turn, outcome) },
+    checks: {
+      ...checks,
+      outcomes: checks.outcomes + outcome,
+      history: sumAfter(checks.history, turn, outcome),
+    },
   });
 }
 

@@ -16,7 +16,11 @@ export function storedOf(state: State): StoredState {
 }
 
 export function fieldsOf({ pileKinds, schema, secrets }: Engine): string[] {
-  return [...pileKinds.slice(2).map(({ name }) => name), ...Object.keys(schema.fields ?? {}), ...secrets];
+  return [
+    ...pileKinds.slice(2).map(({ name }) => name),
+    ...Object.keys(schema.fields ?? {}),
+    ...secrets,
+  ];
 }
 
 /** It covers the table as the rules read it, and nothing of how the library stores that. */

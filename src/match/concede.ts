@@ -17,8 +17,12 @@ export function readPlayer({ options }: Match, player: unknown): number {
  * The match, ended at once with the reason `'conceded'`. All other players win, unless the game's
  * rules say who does. Throws `game-over` if it has ended, and `invalid-argument` for a bad seat.
  */
-export function concede<T extends GameTypes>(game: Game<T>, match: Match<T>, player: number): Match<T> {
-  const current = readMatch(game, match);
+export function concede<T extends GameTypes>(
+  game: Game<T>,
+  match: Match<T>,
+  player: number,
+): Match<T> {
+  const current = readMatch(game, match) as Match<T>;
   const seat = readPlayer(current, player);
   if (game.result(current.state)) fail('game-over', {});
   return markConcession(engineOf(game), current, seat) as Match<T>;

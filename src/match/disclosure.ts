@@ -23,41 +23,69 @@ const WORLDS_FOR_OTHERS = 16;
 function isNews({ hop, before, shown }: Sighting, player: number, records: Records): boolean {
   const { card, from, fromPosition } = hop;
   const followed = ({ places, position, ...record }: Records[number]): boolean =>
-    record.card === card && places.length === 1 && places[0] === from.place && (from.sorted || position === fromPosition);
+    record.card === card &&
+    places.length === 1 &&
+    places[0] === from.place &&
+    (from.sorted || position === fromPosition);
   return covers(shown & ~before, 1 << player) && !records.some(followed);
 }
 
 /** A card that the player picked, knowing what it was, and put somewhere else. */
 function isLaid({ hop, before }: Sighting, { player, type, ...fields }: AnyAction): boolean {
   const picked = !hop.from.sorted || Object.values(fields).flat().includes(hop.card);
-  return picked && hop.from !== hop.to && hop.from.place.player === player && covers(before, 1 << player);
+  return (
+    picked && hop.from !== hop.to && hop.from.place.player === player && covers(before, 1 << player)
+  );
 }
 
 /** A checksum of all that everyone is told by the action, apart from cards and secrets. */
-function publicOutcome(engine: Engine, position: AnyPosition, action: AnyAction, chance: Chance): number {
+function publicOutcome(
+  engine: Engine,
+  position: AnyPosition,
+  action: AnyAction,
+  chance: Chance,
+): number {
   const runner = new Runner(engine, position.options, chance);
   const told: unknown[] = [];
   runner.resume(position);
   runner.watcher = {
     look() {},
     shuffled() {},
-    changed: ({ hops, announcement }) => told.push(checksum([hops.length, announcement?.event, announcement?.places])),
+    changed: ({ hops, announcement }) =>
+      told.push(checksum([hops.length, announcement?.event, announcement?.places])),
     told: (event, audience) => told.push(audience ?? checksum(event)),
   };
   runner.perform(action);
   const { state } = runner;
-  return checksum([told, state.phase, state.turn, state.result, engine.publicFields.map((field) => state[field])]);
+  return checksum([
+    told,
+    state.phase,
+    state.turn,
+    state.result,
+    engine.publicFields.map((field) => state[field]),
+  ]);
 }
 
 /** Whether the action could have turned out otherwise, for all that the player knew: "go fish!" */
-function isTelling(engine: Engine, state: StoredState, action: AnyAction, player: number, real: number): boolean {
+function isTelling(
+  engine: Engine,
+  state: StoredState,
+  action: AnyAction,
+  player: number,
+  real: number,
+): boolean {
   const random = quickRandom(player);
   const chance = new Chance(fromTheStart(NONE), () => random);
   const sampler = new Sampler(engine, buildView(engine, state, player));
-  for (let left = player === action.player ? WORLDS_FOR_ACTOR : WORLDS_FOR_OTHERS; left > 0; left--) {
+  for (
+    let left = player === action.player ? WORLDS_FOR_ACTOR : WORLDS_FOR_OTHERS;
+    left > 0;
+    left--
+  ) {
     const world = sampler.likely(random);
     const verdict = judge(engine, world, action);
-    if (!verdict.error && publicOutcome(engine, world, verdict.action, chance) !== real) return true;
+    if (!verdict.error && publicOutcome(engine, world, verdict.action, chance) !== real)
+      return true;
   }
   return false;
 }
@@ -103,8 +131,11 @@ export function disclosed(
   laidAside: boolean,
 ): Audience {
   const counts = (sighting: Sighting): boolean => !laidAside || !isLaid(sighting, action);
-  const news = informed | shownBy((observer) => nextState(engine, state, action, observer), state, counts);
-  const unsure = seatsFrom(0, state.position.options.players).filter((seat) => !covers(news, 1 << seat));
+  const news =
+    informed | shownBy((observer) => nextState(engine, state, action, observer), state, counts);
+  const unsure = seatsFrom(0, state.position.options.players).filter(
+    (seat) => !covers(news, 1 << seat),
+  );
   if (unsure.length === 0) return news;
   const real = publicOutcome(engine, state.position, action, chanceOf(state));
   return news | audienceOf(unsure.filter((seat) => isTelling(engine, state, action, seat, real)));

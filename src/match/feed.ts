@@ -32,8 +32,9 @@ export function feed<T extends GameTypes>(
   viewer: Viewer,
   from: { readonly since?: unknown } = {},
 ): Feed<T> {
-  if (typeof from !== 'object') refuseInput('invalid-argument', invalid('from', 'must be { since }'));
-  const current = readMatch(game, match);
+  if (typeof from !== 'object')
+    refuseInput('invalid-argument', invalid('from', 'must be { since }'));
+  const current = readMatch(game, match) as Match<T>;
   const { revision, moves, opened } = current;
   const view = game.view(current.state, viewer);
   const reset = { revision, view, frames: [], reset: true };
@@ -42,13 +43,14 @@ export function feed<T extends GameTypes>(
   if (since < current.rewound || since > revision || missed > FEED_WINDOW) return reset;
   if (since === revision) return { ...reset, reset: false };
 
-  const frames: Frame[] = [];
+  const frames: Frame<T>[] = [];
   let length = 0;
   const stretch = { deal: since < opened, from: moves - missed, to: moves };
   for (const scene of scenesOf(game, current, view.viewer, stretch)) {
-    frames.push(...scene.frames);
+    frames.push(...(scene.frames as Frame<T>[]));
     // Frames of one action are much alike, and the usual one or two are not worth measuring.
-    if (frames.length > 2) length += (JSON.stringify(scene.frames[0])?.length ?? 0) * scene.frames.length;
+    if (frames.length > 2)
+      length += (JSON.stringify(scene.frames[0])?.length ?? 0) * scene.frames.length;
     if (length > MAX_FRAMES_LENGTH) return reset;
   }
   return { revision, view, frames, reset: false };

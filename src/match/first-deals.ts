@@ -31,7 +31,11 @@ class RecordedChance extends Chance {
 }
 
 /** The stack, with each shuffle that these actions made written out in full. */
-export function withPastDeals(engine: Engine, { options, seed, stack }: Setup, actions: readonly AnyAction[]): Stack {
+export function withPastDeals(
+  engine: Engine,
+  { options, seed, stack }: Setup,
+  actions: readonly AnyAction[],
+): Stack {
   const chance = new RecordedChance(fromTheStart(stack), firstStreams(seed));
   const runner = new Runner(engine, options, chance);
   runner.prepare();

@@ -69,11 +69,16 @@ export function rebuild(game: Game, code: FaultCode, log: Log, fields?: readonly
     refuseInput(code, rulesChanged(engine, log.version, `${list}[${index}]`, index));
   }
   const actions = log.actions.map((stored, index): AnyAction => {
-    const reading = readAction(engine, steps.length > 0 ? migrate(code, steps, 'action', stored) : stored, players);
+    const reading = readAction(
+      engine,
+      steps.length > 0 ? migrate(code, steps, 'action', stored) : stored,
+      players,
+    );
     return reading.error ? refuseAction(index) : reading.action;
   });
   const chosen = orRefuse(code, validate(engine.validators.stack, log.stack));
-  const stack = log.format === 1 ? withPastDeals(engine, { ...setup, stack: chosen }, actions) : chosen;
+  const stack =
+    log.format === 1 ? withPastDeals(engine, { ...setup, stack: chosen }, actions) : chosen;
 
   const [rewindAt, sentAgainst] = [log.rewinds, log.late].map(
     (entries) => new Map(entries.map(({ moves, revision }) => [moves, revision])),
@@ -82,7 +87,11 @@ export function rebuild(game: Game, code: FaultCode, log: Log, fields?: readonly
   for (let index = 0; ; index++) {
     const jump = rewindAt.get(index);
     const against = sentAgainst.get(index) ?? jump ?? match.revision;
-    if (Number(jump) <= match.revision || against > (jump ?? match.revision) || against < log.opened) {
+    if (
+      Number(jump) <= match.revision ||
+      against > (jump ?? match.revision) ||
+      against < log.opened
+    ) {
       refuseInput(code, inconsistent(list, 'has revisions that are out of order'));
     }
     if (jump !== undefined) match = markRewind(game, match, jump);
@@ -91,6 +100,7 @@ export function rebuild(game: Game, code: FaultCode, log: Log, fields?: readonly
     match = 'error' in next ? refuseAction(index) : next;
   }
   if (log.conceded === null) return match;
-  if (game.result(match.state) || log.conceded >= players) refuseInput(code, rulesChanged(engine, log.version, 'conceded'));
+  if (game.result(match.state) || log.conceded >= players)
+    refuseInput(code, rulesChanged(engine, log.version, 'conceded'));
   return markConcession(engine, match, log.conceded);
 }

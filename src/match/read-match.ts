@@ -30,11 +30,17 @@ function upgrade(game: Game, stored: Match): Match {
   const match = rebuild(game, 'invalid-state', logOf(stored));
   const { position: before } = storedOf(stored.state);
   const { position: after } = storedOf(match.state);
-  const migrated: JsonObject = migrate('invalid-state', migrationsFrom(engine, stored.version), 'state', before);
+  const migrated: JsonObject = migrate(
+    'invalid-state',
+    migrationsFrom(engine, stored.version),
+    'state',
+    before,
+  );
   // What a migration adds can only be a guess at what the replay knows.
   const shared = Object.keys(after).filter((key) => key in before && key in migrated);
   const changed = shared.find((key) => !isKept(migrated[key], after[key]));
-  if (changed) refuseInput('invalid-state', rulesChanged(engine, stored.version, `state.${changed}`));
+  if (changed)
+    refuseInput('invalid-state', rulesChanged(engine, stored.version, `state.${changed}`));
   if (!isEqual([match.rewound, match.waitingSince], [stored.rewound, stored.waitingSince])) {
     refuseInput('invalid-state', inconsistent('revision', 'does not agree with the history'));
   }
@@ -51,5 +57,9 @@ export function readMatch(game: Game, input: unknown): Match {
   if (stored.format !== FORMAT || stored.version !== game.version) return upgrade(game, stored);
   // Options and fields that the game has gained since get their defaults here.
   const state = parseState(engine, stored.state);
-  return sealMatch(engine, { ...stored, options: state.position.options, state: state as unknown as State });
+  return sealMatch(engine, {
+    ...stored,
+    options: state.position.options,
+    state: state as unknown as State,
+  });
 }

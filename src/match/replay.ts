@@ -41,10 +41,16 @@ export function* scenesOf(
   for (let index = from; index < to; index++) {
     const before = state;
     state = playTurn(game, match, before, index);
-    yield { moves: index + 1, frames: game.frames(before, turnAt(match.history, index).action, viewer) };
+    yield {
+      moves: index + 1,
+      frames: game.frames(before, turnAt(match.history, index).action, viewer),
+    };
   }
   if (to < match.moves || match.conceded === null) return;
-  yield { moves: to, frames: recordFrames(engine, viewer, concession(engine, state, match.conceded)).frames };
+  yield {
+    moves: to,
+    frames: recordFrames(engine, viewer, concession(engine, state, match.conceded)).frames,
+  };
 }
 
 /**
@@ -62,10 +68,17 @@ export function replay<T extends GameTypes>(
   const eyes = readViewer(viewer, current.options.players);
   const within = (least: number) => z.optional(integerFrom(least, current.moves));
   const { from = 0 } = readArguments(z.object({ from: within(0) }), stretch);
-  const { to = current.moves } = readArguments(z.strictObject({ from: within(0), to: within(from) }), stretch);
+  const { to = current.moves } = readArguments(
+    z.strictObject({ from: within(0), to: within(from) }),
+    stretch,
+  );
   return {
     *[Symbol.iterator]() {
-      for (const { moves, frames } of scenesOf(game, current, eyes, { deal: from === 0, from, to })) {
+      for (const { moves, frames } of scenesOf(game, current, eyes, {
+        deal: from === 0,
+        from,
+        to,
+      })) {
         for (const frame of frames) yield { moves, ...frame } as ReplayFrame<T>;
       }
     },

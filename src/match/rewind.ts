@@ -27,7 +27,15 @@ function takeBack(game: Game, match: Match, moves: number): Match {
   const history = firstTurns(match.history, moves);
   const outcomes = outcomesUpTo(match.checks, moves);
   const checks = { ...match.checks, outcomes, history: sumOfHistory(history, moves, match.checks) };
-  const earlier = { ...match, moves, state: after(moves), history, conceded: null, checkpoints, checks };
+  const earlier = {
+    ...match,
+    moves,
+    state: after(moves),
+    history,
+    conceded: null,
+    checkpoints,
+    checks,
+  };
   return markRewind(game, earlier, match.revision + 1);
 }
 
@@ -58,7 +66,11 @@ export function rewind<T extends GameTypes>(
   game: Game<T>,
   match: Match<T>,
   moves: number,
-): { readonly match: Match<T>; readonly revealed: boolean; readonly revealedTo: readonly number[] } {
+): {
+  readonly match: Match<T>;
+  readonly revealed: boolean;
+  readonly revealedTo: readonly number[];
+} {
   const current = readMatch(game, match);
   const earlier = takeBack(game, current, readMoves(current, moves));
   const revealedTo = seatsIn(informedSince(game, current, earlier, false), current.options.players);

@@ -13,7 +13,8 @@ export function refuseAction(action: number, rule: string): never {
 
 /** `JSON.parse` cannot be stopped, and needs 50 bytes for each bracket, so the text is measured first. */
 export function checkSize(text: string): void {
-  const refuse = (max: number, unit: string): never => refuseInput('invalid-save', tooLarge('', max, unit));
+  const refuse = (max: number, unit: string): never =>
+    refuseInput('invalid-save', tooLarge('', max, unit));
   if (text.length > MAX_SAVE_LENGTH) refuse(MAX_SAVE_LENGTH, 'characters');
   let [depth, containers, values] = [0, 0, 0];
   for (let index = 0, quoted = false; index < text.length; index++) {

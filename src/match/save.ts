@@ -70,14 +70,23 @@ function outcomeOf(match: Match): string {
  */
 export function saveMatch(given: Match): string {
   const match = isOwnMatch(given) ? given : readStoredMatch(given);
-  const { format, version, options, seed, stack, opened, rewinds, late, conceded, actions } = logOf(match);
+  const { format, version, options, seed, stack, opened, rewinds, late, conceded, actions } =
+    logOf(match);
   const { deck, deckName } = storedOf(match.state);
   const chosen = { seed, stack: stack.length > 0 ? stack : undefined };
   // Without its game a match of format 1 cannot be migrated, so it is saved in that format.
   const own =
     format === 1
       ? { options: { ...match.options, ...chosen } }
-      : { deckName, options, ...chosen, opened: opened > 1 ? opened : undefined, conceded: conceded ?? undefined, fields: match.checks.fields, result: resultOf(match) };
+      : {
+          deckName,
+          options,
+          ...chosen,
+          opened: opened > 1 ? opened : undefined,
+          conceded: conceded ?? undefined,
+          fields: match.checks.fields,
+          result: resultOf(match),
+        };
   const head = { format, game: match.game, version, deck, ...own, rewinds, late };
   const checks = checkOfHead(head) + actions.map(check).join('');
   const text = JSON.stringify({ ...head, checks, outcome: outcomeOf(match), actions });
@@ -85,7 +94,10 @@ export function saveMatch(given: Match): string {
   return text;
 }
 
-function readSave(game: Game, text: unknown): JsonObject & z.infer<typeof firstSchema | typeof saveSchema> {
+function readSave(
+  game: Game,
+  text: unknown,
+): JsonObject & z.infer<typeof firstSchema | typeof saveSchema> {
   const value = parseSaveText(text);
   const header = orRefuse('invalid-save', validate(headerSchema, value));
   checkFormat(header.format);
@@ -101,7 +113,8 @@ function readSave(game: Game, text: unknown): JsonObject & z.infer<typeof firstS
   }
 
   const { checks, actions } = save;
-  const checkAt = (index: number): string => checks.slice(index * CHECK_LENGTH, (index + 1) * CHECK_LENGTH);
+  const checkAt = (index: number): string =>
+    checks.slice(index * CHECK_LENGTH, (index + 1) * CHECK_LENGTH);
   if (checkAt(0) !== checkOfHead(save)) {
     refuseInput('invalid-save', inconsistent('options', 'or revisions have been changed'));
   }
@@ -121,11 +134,13 @@ export function loadMatch<T extends GameTypes>(game: Game<T>, text: string): Mat
   const save = readSave(game, text);
   const { seed, stack, ...options } = save.options;
   const defaults = { seed, stack: stack ?? [], opened: 1, conceded: null };
-  const log = { ...defaults, ...save, options } as Log;
+  const log = { ...defaults, ...save, options } as unknown as Log;
   const reshaped = migrationsFrom(engine, save.version).some(({ state }) => state);
   const fields = 'fields' in save && !reshaped ? (save.fields as string[]) : undefined;
   const match = rebuild(game, 'invalid-save', log, fields);
-  const same = fields ? save.outcome === outcomeOf(match) : (save.result ?? resultOf(match)) === resultOf(match);
+  const same = fields
+    ? save.outcome === outcomeOf(match)
+    : (save.result ?? resultOf(match)) === resultOf(match);
   if (!same) refuseInput('invalid-save', rulesChanged(engine, save.version, 'outcome'));
   return match as Match<T>;
 }

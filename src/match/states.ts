@@ -23,7 +23,10 @@ export function asPlayed(game: Game, match: Match, moves: number, play: () => un
   const engine = engineOf(game);
   const played = attempt(() => ({ state: play() as State }));
   const { checks, version } = match;
-  if ('state' in played && outcomeOf(engine, checks.fields, played.state) === outcomeAt(checks, moves)) {
+  if (
+    'state' in played &&
+    outcomeOf(engine, checks.fields, played.state) === outcomeAt(checks, moves)
+  ) {
     return played.state;
   }
   const action = moves > 0 ? moves - 1 : undefined;
@@ -37,7 +40,9 @@ export function opening(game: Game, { options, seed, stack }: Match): Transition
 
 /** The state after the action with this index, from the state before it. */
 export function playTurn(game: Game, match: Match, state: State, index: number): State {
-  return asPlayed(game, match, index + 1, () => game.reduce(state, turnAt(match.history, index).action));
+  return asPlayed(game, match, index + 1, () =>
+    game.reduce(state, turnAt(match.history, index).action),
+  );
 }
 
 /** The state after `moves` actions and no concession, from the nearest state that the match keeps. */
@@ -47,12 +52,17 @@ export function stateAfter(game: Game, match: Match, moves: number): State {
   let state = start
     ? (readState(engineOf(game), start.state) as unknown as State)
     : asPlayed(game, match, 0, opening(game, match));
-  for (let index = start?.moves ?? 0; index < moves; index++) state = playTurn(game, match, state, index);
+  for (let index = start?.moves ?? 0; index < moves; index++)
+    state = playTurn(game, match, state, index);
   return state;
 }
 
 /** The state after `moves` actions, from 0 to `match.moves`. Throws `invalid-argument` otherwise. */
-export function stateAt<T extends GameTypes>(game: Game<T>, match: Match<T>, moves: number): State<T> {
+export function stateAt<T extends GameTypes>(
+  game: Game<T>,
+  match: Match<T>,
+  moves: number,
+): State<T> {
   const current = readMatch(game, match);
   const target = readMoves(current, moves);
   return (target === current.moves ? current.state : stateAfter(game, current, target)) as State<T>;

@@ -39,7 +39,13 @@ const outline = z.object({
   stack: anyList,
   opened: countSchema,
   conceded: z.nullable(countSchema),
-  checks: z.object({ fields: z.array(z.string()), outcomes: z.string(), history: z.int(), state: z.int(), whole: z.int() }),
+  checks: z.object({
+    fields: z.array(z.string()),
+    outcomes: z.string(),
+    history: z.int(),
+    state: z.int(),
+    whole: z.int(),
+  }),
 });
 const stateOutline = z.looseObject({ deck: z.string(), position: z.looseObject({}) });
 const checkpointOutline = z.object({ moves: countSchema, state: stateOutline, check: z.int() });
@@ -52,18 +58,25 @@ function part<Value>(field: string, schema: z.core.$ZodType<Value>, input: unkno
   const reading = readInput(schema, input, MAX_STATE_VALUES);
   if (!reading.fault) return reading.value;
   const inner = reading.fault.field;
-  return refuseInput('invalid-state', { ...reading.fault, field: [field, inner].filter(Boolean).join('.') });
+  return refuseInput('invalid-state', {
+    ...reading.fault,
+    field: [field, inner].filter(Boolean).join('.'),
+  });
 }
 
 function isTurn(turn: unknown): turn is Turn {
   return (
-    isObject(turn) && isObject(turn.action) && Number.isInteger(turn.against) && Number.isInteger(turn.revision)
+    isObject(turn) &&
+    isObject(turn.action) &&
+    Number.isInteger(turn.against) &&
+    Number.isInteger(turn.revision)
   );
 }
 
 /** Page by page, so that junk is met before much of it has been copied. */
 function readHistory(input: unknown, moves: number): History {
-  if (moves > MAX_MATCH_ACTIONS) refuseInput('invalid-state', tooLarge('history', MAX_MATCH_ACTIONS, 'actions'));
+  if (moves > MAX_MATCH_ACTIONS)
+    refuseInput('invalid-state', tooLarge('history', MAX_MATCH_ACTIONS, 'actions'));
   const pages = Math.ceil(moves / PAGE_SIZE);
   const uneven = inconsistent('history', 'does not have an action for each move');
   if (!Array.isArray(input) || input.length !== pages) refuseInput('invalid-state', uneven);
@@ -74,7 +87,8 @@ function readHistory(input: unknown, moves: number): History {
     const page = copy.value;
     const size = Math.min(PAGE_SIZE, moves - index * PAGE_SIZE);
     if (!Array.isArray(page) || page.length !== size) refuseInput('invalid-state', uneven);
-    if (!page.every(isTurn)) refuseInput('invalid-state', invalid('history', 'has a malformed entry'));
+    if (!page.every(isTurn))
+      refuseInput('invalid-state', invalid('history', 'has a malformed entry'));
     return page;
   });
 }

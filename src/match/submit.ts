@@ -39,7 +39,8 @@ function isCurrent(engine: Engine, match: Match, action: BaseAction, revision: n
   const { history, moves, waitingSince } = match;
   const isSimultaneous = ({ type }: BaseAction): boolean =>
     engine.actionTypes.some((it) => it.type === type && it.simultaneous);
-  if (revision < (waitingSince[action.player] ?? match.revision) || !isSimultaneous(action)) return false;
+  if (revision < (waitingSince[action.player] ?? match.revision) || !isSimultaneous(action))
+    return false;
   for (let index = turnsUpTo(history, moves, revision); index < moves; index++) {
     if (!isSimultaneous(turnAt(history, index).action)) return false;
   }
@@ -58,15 +59,27 @@ export function submit<T extends GameTypes>(
   return attempt(() => {
     const engine = engineOf(game);
     const current = readMatch(game, match);
-    const reading = readOwnAction(engine, submission?.action, current.options.players, submission?.player);
+    const reading = readOwnAction(
+      engine,
+      submission?.action,
+      current.options.players,
+      submission?.player,
+    );
     if (reading.error) return { ok: false, error: reading.error };
     const { action } = reading;
 
     const revision = submission.revision as number;
     const latest = { revision: current.revision };
-    if (!Number.isInteger(revision)) return { ok: false, error: coreError('stale', { ...latest, malformed: true }) };
-    if (isDuplicate(current, action, revision)) return { ok: true, match: current as Match<T>, duplicate: true };
-    if (!isCurrent(engine, current, action, revision)) return { ok: false, error: coreError('stale', latest) };
-    return { ok: true, match: advance(game, current, action, revision) as Match<T>, duplicate: false };
+    if (!Number.isInteger(revision))
+      return { ok: false, error: coreError('stale', { ...latest, malformed: true }) };
+    if (isDuplicate(current, action, revision))
+      return { ok: true, match: current as Match<T>, duplicate: true };
+    if (!isCurrent(engine, current, action, revision))
+      return { ok: false, error: coreError('stale', latest) };
+    return {
+      ok: true,
+      match: advance(game, current, action, revision) as Match<T>,
+      duplicate: false,
+    };
   });
 }

@@ -18,11 +18,17 @@ export function gatherLooseCards(engine: Engine, position: AnyPosition, stored: 
       !(name in stored) && seenBy === 'all' && sorted && !perPlayer && row === undefined,
   );
   if (open.length !== 1) return;
-  position[open[0].name] = engine.deck.sort(without(engine.deck.cards, layout.listsIn(position).flat()));
+  position[open[0].name] = engine.deck.sort(
+    without(engine.deck.cards, layout.listsIn(position).flat()),
+  );
 }
 
 /** `known` listed, by player, cards that they saw wherever those lay outside the stock. */
-export function memoryOfKnown(engine: Engine, position: AnyPosition, known: readonly Card[][]): Memory {
+export function memoryOfKnown(
+  engine: Engine,
+  position: AnyPosition,
+  known: readonly Card[][],
+): Memory {
   const layout = engine.layoutFor(position.options);
   const sight = sightOf(engine, layout, position);
   const { players } = layout;

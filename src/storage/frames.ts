@@ -20,7 +20,10 @@ export function recordFrames(
   const frames: AnyFrame[] = [];
   const state = transition({
     event(event, picture) {
-      frames.push({ event: redactEvent(event, viewer), view: buildView(engine, picture(), viewer) });
+      frames.push({
+        event: redactEvent(event, viewer),
+        view: buildView(engine, picture(), viewer),
+      });
     },
   });
   const last = frames.at(-1);

@@ -7,7 +7,8 @@ import type { Engine } from '../engine/engine';
 import { FORMAT } from './state';
 
 export function checkFormat(found: number): void {
-  if (found < 1 || found > FORMAT) fail('unsupported-version', { found, supported: FORMAT, of: 'format' });
+  if (found < 1 || found > FORMAT)
+    fail('unsupported-version', { found, supported: FORMAT, of: 'format' });
 }
 
 /** The steps from that version to the game's own. Throws `unsupported-version` if one is lacking. */
@@ -15,7 +16,9 @@ export function migrationsFrom({ schema, migrations }: Engine, found: number): M
   const supported = schema.version;
   const steps: Migration[] = [];
   for (let version = found; version !== supported; version++) {
-    steps.push(migrations?.[version + 1] ?? fail('unsupported-version', { found, supported, of: 'rules' }));
+    steps.push(
+      migrations?.[version + 1] ?? fail('unsupported-version', { found, supported, of: 'rules' }),
+    );
   }
   return steps;
 }

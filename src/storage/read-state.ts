@@ -1,6 +1,7 @@
 import { freeze } from 'immer';
 import * as z from 'zod/mini';
 import { copyInput } from '../base/copy-input';
+import { attempt } from '../base/errors';
 import { refuseInput } from '../base/fail';
 import { inconsistent, type WordedFault } from '../base/faults';
 import { orRefuse, validate } from '../base/input';
@@ -16,7 +17,6 @@ import { blankPosition } from '../engine/runner';
 import { audit, breaks, isTrue, reviveRecords, shapeFacts } from '../validation/audit';
 import { MAX_STATE_VALUES } from '../validation/limits';
 import { readOptions } from '../validation/read-options';
-import { attempt } from '../base/errors';
 import { gatherLooseCards, memoryOfKnown } from './first-format';
 import { checkFormat, migrate, migrationsFrom } from './migrate';
 import { checkOf, type Source, type StoredState, seal } from './state';
@@ -50,10 +50,16 @@ function parse<Value>(schema: z.core.$ZodType<Value>, value: unknown): Value {
   return orRefuse('invalid-state', validate(schema, value));
 }
 
-export function checkDeck(engine: Engine, { deck, deckName }: Pick<StoredState, 'deck' | 'deckName'>): void {
+export function checkDeck(
+  engine: Engine,
+  { deck, deckName }: Pick<StoredState, 'deck' | 'deckName'>,
+): void {
   if (deck === engine.deckId) return;
   const fault = inconsistent('deck', 'is not the deck that this game uses');
-  const named = deckName !== undefined && { deck: deckName, rule: `${fault.rule}: it needs '${deckName}'` };
+  const named = deckName !== undefined && {
+    deck: deckName,
+    rule: `${fault.rule}: it needs '${deckName}'`,
+  };
   refuse({ ...fault, ...named });
 }
 
@@ -61,10 +67,15 @@ export function checkDeck(engine: Engine, { deck, deckName }: Pick<StoredState, 
 function upgrade(engine: Engine, steps: readonly Migration[], stored: JsonObject): JsonObject {
   const migrated = migrate('invalid-state', steps, 'state', stored);
   const setup = attempt(() => readOptions(engine, migrated.options));
-  if ('error' in setup) refuseInput('invalid-state', inconsistent('options', `are refused: ${setup.error.message.slice(0, -1)}`));
+  if ('error' in setup)
+    refuseInput(
+      'invalid-state',
+      inconsistent('options', `are refused: ${setup.error.message.slice(0, -1)}`),
+    );
   const blank: JsonObject = blankPosition(engine, setup.options);
   for (const key in blank) {
-    if (key in (engine.schema.fields ?? {}) || /^(moves|phase|turn|result)$/.test(key)) delete blank[key];
+    if (key in (engine.schema.fields ?? {}) || /^(moves|phase|turn|result)$/.test(key))
+      delete blank[key];
   }
   return { ...blank, ...migrated, options: setup.options };
 }
@@ -72,14 +83,17 @@ function upgrade(engine: Engine, steps: readonly Migration[], stored: JsonObject
 export function parseState(engine: Engine, input: unknown): StoredState {
   const { schema, validators } = engine;
   const value = orRefuse('invalid-state', copyInput(input, MAX_STATE_VALUES));
-  if (isObject(value) && 'revision' in value) refuse(inconsistent('', 'is a match: pass its state'));
+  if (isObject(value) && 'revision' in value)
+    refuse(inconsistent('', 'is a match: pass its state'));
   const { game, version, format } = parse(header, value);
   if (game !== schema.id) refuse(inconsistent('game', `is not '${schema.id}'`));
   checkFormat(format);
   const steps = migrationsFrom(engine, version);
 
   const first = format === 1;
-  const stored = first ? { ...parse(firstEnvelope, value), rolls: 0, check: 0, memory: [] } : parse(envelope, value);
+  const stored = first
+    ? { ...parse(firstEnvelope, value), rolls: 0, check: 0, memory: [] }
+    : parse(envelope, value);
   checkDeck(engine, stored);
   let { position: given, stack } = stored;
   let known: Card[][] = [];
@@ -91,7 +105,10 @@ export function parseState(engine: Engine, input: unknown): StoredState {
   if (first || steps.length > 0) given = upgrade(engine, steps, given);
 
   const contents = parse(validators.contents, { stack, position: given, memory: stored.memory });
-  const position: AnyPosition = Object.assign(blankPosition(engine, contents.position.options), contents.position);
+  const position: AnyPosition = Object.assign(
+    blankPosition(engine, contents.position.options),
+    contents.position,
+  );
   refuse(breaks(shapeFacts(engine), position));
   if (first) gatherLooseCards(engine, position, stored.position);
   refuse(audit(engine, position));
@@ -99,7 +116,8 @@ export function parseState(engine: Engine, input: unknown): StoredState {
   const memory = first
     ? memoryOfKnown(engine, position, known)
     : contents.memory.map((records) => reviveRecords(layout, records));
-  if (!isTrue(engine, position, memory)) refuse(inconsistent('memory', 'does not agree with the cards'));
+  if (!isTrue(engine, position, memory))
+    refuse(inconsistent('memory', 'does not agree with the cards'));
   if (!first && stored.check !== checkOf(version, stored as Source, stored.position.options)) {
     refuse(inconsistent('check', 'shows that the options, key or shuffles have been changed'));
   }

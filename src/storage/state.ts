@@ -26,7 +26,11 @@ export interface StoredState extends Source {
   readonly memory: Memory;
 }
 
-export function checkOf(version: number, { key, stack, shuffles, rolls }: Source, options: unknown): number {
+export function checkOf(
+  version: number,
+  { key, stack, shuffles, rolls }: Source,
+  options: unknown,
+): number {
   return checksum([version, key, stack.length, shuffles, rolls, options]);
 }
 
@@ -40,6 +44,18 @@ export function seal(
 ): StoredState {
   const { id: game, version, deckName } = engine.schema;
   const { key, stack, shuffles, rolls } = source;
-  const state = { game, version, format: FORMAT, deck: engine.deckId, key, stack, shuffles, rolls, check, position, memory };
+  const state = {
+    game,
+    version,
+    format: FORMAT,
+    deck: engine.deckId,
+    key,
+    stack,
+    shuffles,
+    rolls,
+    check,
+    position,
+    memory,
+  };
   return markOwn(deckName === undefined ? state : Object.assign(state, { deckName }), engine);
 }

@@ -32,10 +32,21 @@ function sourceAfter({ key }: Source, { stack, shuffles, rolls }: Chance): Sourc
   return { key, stack, shuffles, rolls };
 }
 
-function listenersFor(observer: Observer | undefined, knowledge: () => Knowledge, position: () => AnyPosition): Listeners | undefined {
+function listenersFor(
+  observer: Observer | undefined,
+  knowledge: () => Knowledge,
+  position: () => AnyPosition,
+): Listeners | undefined {
   if (!observer) return undefined;
-  const picture = (): Picture => ({ position: position(), memory: knowledge().remembered(), sight: knowledge().sight });
-  return { sighted: observer.sighted, event: observer.event && ((event) => observer.event?.(event, picture)) };
+  const picture = (): Picture => ({
+    position: position(),
+    memory: knowledge().remembered(),
+    sight: knowledge().sight,
+  });
+  return {
+    sighted: observer.sighted,
+    event: observer.event && ((event) => observer.event?.(event, picture)),
+  };
 }
 
 /** Rules in JavaScript can push to a pile, and nobody would be told. */
@@ -47,16 +58,32 @@ function checkPiles({ engine, layout, state, lists }: Runner): void {
   }
 }
 
-export function firstState(engine: Engine, { options, seed, stack }: Setup, observer?: Observer): StoredState {
-  const source = { key: seed === undefined ? randomSeed() : deriveKey('deal', seed), ...fromTheStart(stack) };
+export function firstState(
+  engine: Engine,
+  { options, seed, stack }: Setup,
+  observer?: Observer,
+): StoredState {
+  const source = {
+    key: seed === undefined ? randomSeed() : deriveKey('deal', seed),
+    ...fromTheStart(stack),
+  };
   const runner = new Runner(engine, options, chanceOf(source));
   runner.prepare();
-  const listeners = listenersFor(observer, () => knowledge, () => frozenCopy(runner.state));
+  const listeners = listenersFor(
+    observer,
+    () => knowledge,
+    () => frozenCopy(runner.state),
+  );
   const knowledge: Knowledge = new Knowledge(runner, emptyMemory(options.players), listeners);
   runner.watcher = knowledge;
   runner.start();
   checkPiles(runner);
-  return seal(engine, sourceAfter(source, runner.chance), freeze(runner.state, true), knowledge.remembered());
+  return seal(
+    engine,
+    sourceAfter(source, runner.chance),
+    freeze(runner.state, true),
+    knowledge.remembered(),
+  );
 }
 
 /**
@@ -89,7 +116,9 @@ export function changeState(
       CHANGING_FIELDS.forEach(commitField);
       engine.fields.forEach(commitField);
       const { touched } = knowledge;
-      const lists = layout.listsIn<Card>(before).map((list, id) => (touched[id] ? runner.lists[id] : list));
+      const lists = layout
+        .listsIn<Card>(before)
+        .map((list, id) => (touched[id] ? runner.lists[id] : list));
       for (const group of layout.groups) {
         const next = touched.indexOf(true, group.first);
         if (next >= 0 && next < group.end) draft[group.kind.name] = layout.nest(group, lists);
@@ -111,10 +140,21 @@ export function changeState(
   const { shuffles, rolls } = runner.chance;
   const check = shuffles === state.shuffles && rolls === state.rolls ? state.check : undefined;
   // Inside a host's own `produce`, immer leaves the freezing to that.
-  return seal(engine, sourceAfter(state, runner.chance), freeze(position, true), knowledge.remembered(), check);
+  return seal(
+    engine,
+    sourceAfter(state, runner.chance),
+    freeze(position, true),
+    knowledge.remembered(),
+    check,
+  );
 }
 
 /** The state after an action that has been judged legal. */
-export function nextState(engine: Engine, state: StoredState, action: AnyAction, observer?: Observer): StoredState {
+export function nextState(
+  engine: Engine,
+  state: StoredState,
+  action: AnyAction,
+  observer?: Observer,
+): StoredState {
   return changeState(engine, state, (runner) => runner.perform(action), observer);
 }

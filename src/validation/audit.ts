@@ -27,7 +27,11 @@ export function shapeFacts(engine: Engine): Facts {
     'each player and row has its piles': (state) => {
       const layout = engine.layoutFor(state.options);
       const lists = layout.listsIn(state);
-      return layout.groups.every((group) => isEqual(layout.nest(group, lists), state[group.kind.name])) && lists.every(Array.isArray);
+      return (
+        layout.groups.every((group) =>
+          isEqual(layout.nest(group, lists), state[group.kind.name]),
+        ) && lists.every(Array.isArray)
+      );
     },
     'each secret is shown to its owner, or is not set': (state) =>
       engine.secrets.every((name) => {
@@ -35,7 +39,10 @@ export function shapeFacts(engine: Engine): Facts {
         const { players } = state.options;
         return (
           [shownTo, state[name] as unknown[]].every(({ length }) => length === players) &&
-          shownTo.every((seats, owner) => areSeats(seats, players) && seats.includes(owner) === seats.length > 0)
+          shownTo.every(
+            (seats, owner) =>
+              areSeats(seats, players) && seats.includes(owner) === seats.length > 0,
+          )
         );
       }),
   };
@@ -44,9 +51,12 @@ export function shapeFacts(engine: Engine): Facts {
 /** What holds in every position of every game. The kit holds each state that it meets to these. */
 export function coreFacts(engine: Engine): Facts {
   const { deck } = engine;
-  const everyPile = (holds: (cards: Card[], pile: Layout['stock'], state: AnyPosition) => boolean) =>
+  const everyPile =
+    (holds: (cards: Card[], pile: Layout['stock'], state: AnyPosition) => boolean) =>
     (state: AnyPosition): boolean =>
-      engine.layoutFor(state.options).piles.every((pile) => holds(entryOf(state, pile), pile, state));
+      engine
+        .layoutFor(state.options)
+        .piles.every((pile) => holds(entryOf(state, pile), pile, state));
   return {
     ...shapeFacts(engine),
     'the turn is at the table': ({ turn, options }) => turn < options.players,
@@ -56,7 +66,8 @@ export function coreFacts(engine: Engine): Facts {
     },
     'sorted piles are in order': everyPile((cards, { sorted }) => !sorted || deck.isSorted(cards)),
     'each card of a turnable pile is face up or down': everyPile(
-      (cards, pile, { faceUp }) => !pile.turnable || entryOf<[]>(faceUp, pile).length === cards.length,
+      (cards, pile, { faceUp }) =>
+        !pile.turnable || entryOf<[]>(faceUp, pile).length === cards.length,
     ),
     'a secret has a value just when it is set': (state) =>
       engine.secrets.every((name) =>
@@ -100,11 +111,16 @@ export function isTrue(engine: Engine, state: AnyPosition, memory: Memory): bool
   const { players } = layout;
   const holds = ({ card, places, position }: Remembered, seat: number): boolean => {
     const eyes = only(seat < players ? seat : 'spectator', players);
-    const piles = layout.piles.filter(({ id, place }) => places.includes(place) && !covers(sight[id], eyes));
+    const piles = layout.piles.filter(
+      ({ id, place }) => places.includes(place) && !covers(sight[id], eyes),
+    );
     const lists = piles.map((pile) => entryOf<Card[]>(state, pile));
     if (piles.length !== places.length) return false;
     if (position === undefined) return lists.some((list) => list.includes(card));
     return piles.length === 1 && !piles[0].sorted && lists[0][position] === card;
   };
-  return memory.length === players + 1 && memory.every((records, seat) => records.every((record) => holds(record, seat)));
+  return (
+    memory.length === players + 1 &&
+    memory.every((records, seat) => records.every((record) => holds(record, seat)))
+  );
 }

@@ -33,12 +33,19 @@ export function readAction(engine: Engine, input: unknown, players: number): Ver
 }
 
 /** `readAction` for input from one viewer, who may act for no other seat. */
-export function readOwnAction(engine: Engine, input: unknown, players: number, sender: unknown): Verdict {
+export function readOwnAction(
+  engine: Engine,
+  input: unknown,
+  players: number,
+  sender: unknown,
+): Verdict {
   const reading = readAction(engine, input, players);
   if (reading.error || reading.action.player === sender) return reading;
   const { player } = reading.action;
   const wellFormed = typeof sender === 'number' || sender === 'spectator';
-  return { error: coreError('wrong-player', wellFormed ? { player } : { player, malformed: true }) };
+  return {
+    error: coreError('wrong-player', wellFormed ? { player } : { player, malformed: true }),
+  };
 }
 
 /** The input as a legal action, or why it is not one. */

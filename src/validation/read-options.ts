@@ -46,7 +46,11 @@ export function readOptions(engine: Engine, input: unknown): Setup {
   const reading = readInput(engine.validators.options, input, MAX_OPTION_VALUES);
   const stacked = isObject(input) && reading.fault?.problem === 'too-large' && input.stack;
   if (stacked && copyInput(stacked, MAX_STACKED_CARDS).fault) refuseLargeStack();
-  const { seed, stack = NONE, ...given } = orRefuse('invalid-options', reading) as AnyOptions & Partial<Setup>;
+  const {
+    seed,
+    stack = NONE,
+    ...given
+  } = orRefuse('invalid-options', reading) as AnyOptions & Partial<Setup>;
   if (stack.flat().length > MAX_STACKED_CARDS) refuseLargeStack();
   const count = Object.keys(given).length;
   const fault = engine.rules.settleOptions?.(given);

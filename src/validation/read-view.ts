@@ -25,13 +25,17 @@ export function readView(engine: Engine, input: unknown): AnyView {
 export function memoryFrom(engine: Engine, { viewer, options, remembered }: AnyView): Memory {
   const own = viewer === 'spectator' ? options.players : viewer;
   const records = reviveRecords(engine.layoutFor(options), remembered);
-  return freeze(bySeat(options.players + 1, (seat) => (seat === own ? records : NONE)), true);
+  return freeze(
+    bySeat(options.players + 1, (seat) => (seat === own ? records : NONE)),
+    true,
+  );
 }
 
 /** The view, as `readView` gave it, once it is known to add up. Views that this game made do. */
 export function auditView(engine: Engine, view: AnyView): AnyView {
   if (isOwnView(engine, view)) return view;
-  if (view.viewer !== 'spectator' && view.viewer >= view.options.players) refuseView('has no such viewer');
+  if (view.viewer !== 'spectator' && view.viewer >= view.options.players)
+    refuseView('has no such viewer');
   const misshapen = breaks(shapeFacts(engine), view as unknown as AnyPosition);
   if (misshapen) refuseInput('invalid-view', misshapen);
   const sampler = new Sampler(engine, view);
@@ -50,10 +54,18 @@ export function auditView(engine: Engine, view: AnyView): AnyView {
     if (!broken) throw error;
     refuseInput('invalid-view', broken);
   }
-  const again = buildView(engine, { position: freeze(position, true), memory: memoryFrom(engine, view) }, view.viewer);
+  const again = buildView(
+    engine,
+    { position: freeze(position, true), memory: memoryFrom(engine, view) },
+    view.viewer,
+  );
   const differs = Object.keys(again).find((key) => !isEqual(again[key], view[key]));
   if (differs) {
-    refuseInput('invalid-view', { field: differs, problem: 'inconsistent', rule: 'does not agree with the rest' });
+    refuseInput('invalid-view', {
+      field: differs,
+      problem: 'inconsistent',
+      rule: 'does not agree with the rest',
+    });
   }
   return again;
 }

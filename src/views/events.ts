@@ -9,7 +9,11 @@ import type { AnyEvent } from '../definition/erased';
 export type AnyHostEvent = AnyEvent & { readonly seenBy: readonly (readonly Viewer[])[] };
 
 /** A frozen copy of an event, with who may see each of its cards, or its secret. */
-export function recordEvent(event: AnyEvent, shown: readonly Audience[], players: number): AnyHostEvent {
+export function recordEvent(
+  event: AnyEvent,
+  shown: readonly Audience[],
+  players: number,
+): AnyHostEvent {
   return frozenCopy({ ...event, seenBy: shown.map((audience) => viewersIn(audience, players)) });
 }
 

@@ -66,7 +66,10 @@ export class Knowledge implements Watcher {
       sight[pile.id] = after;
       const list = work.lists[pile.id];
       const hops = inPlace(work, pile, topPositions(list, list.length));
-      this.takeIn(hops.map((hop) => this.sighting(hop, before, NOBODY)), false);
+      this.takeIn(
+        hops.map((hop) => this.sighting(hop, before, NOBODY)),
+        false,
+      );
       this.update((records, viewer) => (covers(after, viewer) ? ruleOut(records, pile) : records));
     }
   }
@@ -79,7 +82,10 @@ export class Knowledge implements Watcher {
     const { event, key, places } = announcement;
     const cards = hops.map(({ card }) => card);
     const whole = { ...event, [key]: key === 'card' ? cards[0] : cards, ...places };
-    this.tell(whole, sightings.map(({ shown }) => shown));
+    this.tell(
+      whole,
+      sightings.map(({ shown }) => shown),
+    );
   }
 
   shuffled(pile: Pile | undefined): void {

@@ -34,7 +34,8 @@ function identify(layout: Layout, records: Remembered[], glimpse: Glimpse): Card
     ({ position, places }) => position === fromPosition && places[0] === from.place,
   );
   if (exact >= 0) return records.splice(exact, 1)[0].card;
-  const fits = (record: Remembered): boolean => record.card === card && mayBeAnywhereIn(record, from);
+  const fits = (record: Remembered): boolean =>
+    record.card === card && mayBeAnywhereIn(record, from);
   const [narrowest] = records.filter(fits).sort((a, b) => a.places.length - b.places.length);
   if (!narrowest) return card;
   // The card shown may really have been another record's, which then stands for this one's.
@@ -51,7 +52,8 @@ function shift(record: Remembered, glimpses: readonly Glimpse[]): Remembered {
   const [{ from, to, toPosition }] = glimpses;
   if (before === undefined) return record;
   let position = before;
-  if (places[0] === from.place) position -= glimpses.filter((it) => it.fromPosition < before).length;
+  if (places[0] === from.place)
+    position -= glimpses.filter((it) => it.fromPosition < before).length;
   if (places[0] === to.place && position >= toPosition) position += glimpses.length;
   return position === before ? record : { ...record, position };
 }
@@ -69,7 +71,9 @@ export function follow(
   const unseen = glimpses.filter(({ from, to }, index) => cards[index] === null && from !== to);
   const records: Remembered[] = [];
   for (const record of left) {
-    const gained = unseen.filter(({ from }) => mayBeAnywhereIn(record, from)).map(({ to }) => to.place);
+    const gained = unseen
+      .filter(({ from }) => mayBeAnywhereIn(record, from))
+      .map(({ to }) => to.place);
     const widened = gained.length > 0 && widen(layout, record, gained);
     if (!widened) records.push(shifts ? shift(record, glimpses) : record);
     // To be in any hidden pile is to be like any other card.

@@ -13,7 +13,11 @@ interface Gap {
 }
 
 /** What `mayHold` says of a pile that hides cards from the viewer. */
-export function testsFor({ rules: { mayHold } }: Engine, view: AnyView, { name, place }: Pile): AnyTests | undefined {
+export function testsFor(
+  { rules: { mayHold } }: Engine,
+  view: AnyView,
+  { name, place }: Pile,
+): AnyTests | undefined {
   const hook = typeof mayHold === 'function' ? name === 'hands' && mayHold : mayHold?.[name];
   return hook ? hook(view, place.player, place) : undefined;
 }
@@ -36,7 +40,10 @@ export class Puzzle {
       const shown = piles.length === 1 && (position !== undefined || piles[0]?.sorted);
       if (!shown) bound.push({ card, piles });
     }
-    const free = without(unseen, bound.map(({ card }) => card));
+    const free = without(
+      unseen,
+      bound.map(({ card }) => card),
+    );
     const gaps: Gap[] = [];
     for (const [id, list] of layout.listsIn<Card | null>(view).entries()) {
       const pile = layout.piles[id];
@@ -45,28 +52,35 @@ export class Puzzle {
         // In a sorted pile a remembered card may be the one that passes a test, so it is placed too.
         const matched = card !== null && pile.sorted && typeof tests === 'object';
         if (matched) bound.push({ card, piles: [pile] });
-        if (matched || card === null) gaps.push({ pile, at, test: typeof tests === 'object' ? tests[at] : tests });
+        if (matched || card === null)
+          gaps.push({ pile, at, test: typeof tests === 'object' ? tests[at] : tests });
       }
     }
 
     const cards = [...bound.map(({ card }) => card), ...free];
-    const allows = (card: number, { pile }: Gap): boolean => bound[card]?.piles.includes(pile) ?? true;
+    const allows = (card: number, { pile }: Gap): boolean =>
+      bound[card]?.piles.includes(pile) ?? true;
     let last: { gap: Gap; cards: number[] | undefined } | undefined;
     this.cards = cards;
     this.gaps = gaps;
     this.cardsFor = gaps.map((gap) => {
       const { test, pile } = gap;
       if (!last || last.gap.test !== test || last.gap.pile !== pile) {
-        const fitting = test && [...cards.keys()].filter((card) => test(cards[card]) && allows(card, gap));
+        const fitting =
+          test && [...cards.keys()].filter((card) => test(cards[card]) && allows(card, gap));
         last = { gap, cards: fitting?.length === cards.length ? undefined : fitting };
       }
       return last.cards;
     });
     this.gapsFor = bound.map((_, card) =>
-      [...gaps.keys()].filter((gap) => this.cardsFor[gap]?.includes(card) ?? allows(card, gaps[gap])),
+      [...gaps.keys()].filter(
+        (gap) => this.cardsFor[gap]?.includes(card) ?? allows(card, gaps[gap]),
+      ),
     );
     const size = (gap: number): number => this.cardsFor[gap]?.length ?? -1;
-    this.tested = [...gaps.keys()].filter((gap) => size(gap) >= 0).sort((a, b) => size(a) - size(b));
+    this.tested = [...gaps.keys()]
+      .filter((gap) => size(gap) >= 0)
+      .sort((a, b) => size(a) - size(b));
   }
 
   /** Fills the gaps in these lists at random, leaving sorted ones to be sorted. False if it cannot. */

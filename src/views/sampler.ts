@@ -18,7 +18,10 @@ export function refuseView(rule: string): never {
 }
 
 /** The name of the first of these facts that fails. On a tampered state one may throw, and so fail. */
-export function firstBroken(facts: Engine['invariants'] = {}, state: AnyPosition): string | undefined {
+export function firstBroken(
+  facts: Engine['invariants'] = {},
+  state: AnyPosition,
+): string | undefined {
   return Object.keys(facts).find((name) => {
     try {
       return !facts[name](state);

@@ -20,7 +20,12 @@ export interface Picture {
 }
 
 /** A hidden pile: its face-up cards, and those that are remembered to lie there for certain. */
-function masked(engine: Engine, position: AnyPosition, pile: Pile, records: Records): readonly (Card | null)[] {
+function masked(
+  engine: Engine,
+  position: AnyPosition,
+  pile: Pile,
+  records: Records,
+): readonly (Card | null)[] {
   const cards = entryOf<Card[]>(position, pile);
   if (cards.length === 0) return NONE;
   const here = records.filter(({ places }) => places.length === 1 && places[0] === pile.place);
@@ -41,10 +46,13 @@ function cut(engine: Engine, picture: Picture, viewer: Viewer, open: boolean): A
   const layout = engine.layoutFor(position.options);
   const { players } = layout;
   const settled = !picture.sight;
-  const sight = open ? layout.piles.map(() => everyone(players)) : (picture.sight ?? sightOf(engine, layout, position));
+  const sight = open
+    ? layout.piles.map(() => everyone(players))
+    : (picture.sight ?? sightOf(engine, layout, position));
   const eyes = only(viewer, players);
   const records = open ? NONE : memory[viewer === 'spectator' ? players : viewer];
-  const listing = settled && viewer !== 'spectator' ? listActions(engine, position, viewer) : undefined;
+  const listing =
+    settled && viewer !== 'spectator' ? listActions(engine, position, viewer) : undefined;
   const view: JsonObject = {
     game: engine.schema.id,
     viewer,
@@ -60,9 +68,12 @@ function cut(engine: Engine, picture: Picture, viewer: Viewer, open: boolean): A
     remembered: records,
   };
   const lists = layout.piles.map((pile) =>
-    covers(sight[pile.id], eyes) ? entryOf<Card[]>(position, pile) : masked(engine, position, pile, records),
+    covers(sight[pile.id], eyes)
+      ? entryOf<Card[]>(position, pile)
+      : masked(engine, position, pile, records),
   );
-  for (const group of layout.groups) view[group.kind.name] = freeze(layout.nest(group, lists), true);
+  for (const group of layout.groups)
+    view[group.kind.name] = freeze(layout.nest(group, lists), true);
   for (const field of engine.publicFields) view[field] = position[field];
   for (const name of engine.secrets) {
     const shownTo = (position.shownTo as Record<string, number[][]>)[name];

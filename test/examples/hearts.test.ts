@@ -1,7 +1,7 @@
 import { RANKS, SUITS, standardDeck, suitOf } from 'tapete';
 import { checkGame } from 'tapete/testing';
 import { describe, expect, test } from 'vitest';
-import { hearts } from '../../docs/examples/hearts';
+import { hearts } from '../../docs/examples/games/hearts';
 
 const SEATS = [0, 1, 2, 3];
 const cards = (text) => text.split(' ');

@@ -2,7 +2,7 @@ import { createMatch, rewind } from 'tapete';
 import { knock } from 'tapete/knock';
 import { whist22 } from 'tapete/whist22';
 import { describe, expect, test } from 'vitest';
-import { hearts } from '../../docs/examples/hearts';
+import { hearts } from '../../docs/examples/games/hearts';
 import { accept, played, playOn } from '../support/matches';
 import { dealing, json } from '../support/play';
 

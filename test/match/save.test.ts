@@ -4,7 +4,7 @@ import { knock } from 'tapete/knock';
 import { createTrumps, trumps } from 'tapete/trumps';
 import { whist22 } from 'tapete/whist22';
 import { describe, expect, test } from 'vitest';
-import { hearts } from '../../docs/examples/hearts';
+import { hearts } from '../../docs/examples/games/hearts';
 import { thrown } from '../support/errors';
 import { accept, MATCH_TABLES, played, playOn, send } from '../support/matches';
 import { json, range } from '../support/play';

@@ -2,7 +2,7 @@ import { createMatch, rewind, saveMatch, stateAt, submit } from 'tapete';
 import { knock } from 'tapete/knock';
 import { whist22 } from 'tapete/whist22';
 import { describe, expect, test } from 'vitest';
-import { hearts } from '../../docs/examples/hearts';
+import { hearts } from '../../docs/examples/games/hearts';
 import { thrown } from '../support/errors';
 import { accept, MATCH_TABLES, played, send } from '../support/matches';
 import { json, legalNow, partsOf, range, run } from '../support/play';

@@ -1,5 +1,5 @@
 import { createMatch, submit } from 'tapete';
-import { hearts } from '../../docs/examples/hearts';
+import { hearts } from '../../docs/examples/games/hearts';
 import { chooser, legalNow } from './play';
 import { TABLES } from './tables';
 

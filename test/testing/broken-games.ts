@@ -4,7 +4,7 @@ import { knock } from 'tapete/knock';
 import { trumps } from 'tapete/trumps';
 import { whist22 } from 'tapete/whist22';
 import * as z from 'zod/mini';
-import { hearts } from '../../docs/examples/hearts';
+import { hearts } from '../../docs/examples/games/hearts';
 
 /** The game with one member replaced. `patch` is given the sound answer, then the arguments. */
 function patched(game, member, patch) {

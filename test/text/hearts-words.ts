@@ -1,5 +1,5 @@
 import { english, type Words } from 'tapete/text';
-import type { hearts } from '../../docs/examples/hearts';
+import type { hearts } from '../../docs/examples/games/hearts';
 
 const POINTS = { one: 'point', other: 'points' };
 

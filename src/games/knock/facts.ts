@@ -1,5 +1,14 @@
 // Facts about a position, shared by the rules, the invariants and the hints.
-import { type StandardCard as Card, heightOf, highestSeats, lowestSeats, type Position, type Refusal, rankOf, suitOf } from '../../index';
+import {
+  type StandardCard as Card,
+  heightOf,
+  highestSeats,
+  lowestSeats,
+  type Position,
+  type Refusal,
+  rankOf,
+  suitOf,
+} from '../../index';
 import type { KnockSchema } from './schema';
 
 export type State = Position<KnockSchema>;
@@ -36,7 +45,9 @@ function setMatches(state: State, first: Card, size: number): boolean {
 
 export function mayLay(state: State, cards: readonly Card[]): boolean {
   const [first] = cards;
-  return cards.length === 1 ? matches(first, topDiscard(state)) : setMatches(state, first, cards.length);
+  return cards.length === 1
+    ? matches(first, topDiscard(state))
+    : setMatches(state, first, cards.length);
 }
 
 /** Rule 7: one knock to a game, within the `knockLimit`. */

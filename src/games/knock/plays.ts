@@ -8,7 +8,8 @@ export function plays(state: State, player: number): Card[][] {
   // Hands are sorted, so the cards of a rank lie together, from `start` up to `end`.
   for (let start = 0, end = 1; end <= hand.length; end++) {
     if (end < hand.length && sameRank(hand[end], hand[start])) continue;
-    for (let size = 2; size <= end - start; size++) addOrders(found, [], hand.slice(start, end), size);
+    for (let size = 2; size <= end - start; size++)
+      addOrders(found, [], hand.slice(start, end), size);
     start = end;
   }
   return found;
@@ -17,5 +18,7 @@ export function plays(state: State, player: number): Card[][] {
 /** Adds every way to go on from the cards `laid` to a set of that size. */
 function addOrders(found: Card[][], laid: Card[], rank: readonly Card[], size: number): void {
   if (laid.length === size) found.push(laid);
-  else for (const card of rank) if (!laid.includes(card)) addOrders(found, [...laid, card], rank, size);
+  else
+    for (const card of rank)
+      if (!laid.includes(card)) addOrders(found, [...laid, card], rank, size);
 }

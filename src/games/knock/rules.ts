@@ -28,7 +28,9 @@ export const rules: Rules<KnockSchema> = {
       choices: { cards: plays },
       otherwise: { cards: 'not-a-set' },
       refuse: (state, { cards }) =>
-        mayLay(state, cards) ? undefined : { code: 'no-match', cards, top: topDiscard(state), sets: state.options.sets },
+        mayLay(state, cards)
+          ? undefined
+          : { code: 'no-match', cards, top: topDiscard(state), sets: state.options.sets },
       apply(state, action, table) {
         const { player, cards } = action;
         state.log.push(action);

@@ -31,11 +31,16 @@ const MAX_FAULTS = 20;
 
 function refuse(found: readonly DeckFault[]): never {
   const lines = found.map(
-    ({ field, rule, card }) => `${field || 'it'} ${rule}.${card === undefined ? '' : ` See card ${card}.`}`,
+    ({ field, rule, card }) =>
+      `${field || 'it'} ${rule}.${card === undefined ? '' : ` See card ${card}.`}`,
   );
   const faults = found.map(({ rule, ...fault }) => fault);
   const details = { ...faults[0], faults };
-  throw new RuleError({ code: 'invalid-deck', message: `Invalid deck: ${lines.join('\n')}`, details });
+  throw new RuleError({
+    code: 'invalid-deck',
+    message: `Invalid deck: ${lines.join('\n')}`,
+    details,
+  });
 }
 
 function isFormat(format: unknown): boolean {
@@ -52,7 +57,12 @@ function isJson(value: unknown): boolean {
 }
 
 /** The fault of one part, named by the path to it. */
-function* check(schema: z.ZodMiniType, value: unknown, path: string, culprit: object = {}): Generator<DeckFault> {
+function* check(
+  schema: z.ZodMiniType,
+  value: unknown,
+  path: string,
+  culprit: object = {},
+): Generator<DeckFault> {
   const { fault } = readInput(schema, value, MAX_DECK_VALUES);
   if (fault) yield { ...fault, field: [path, fault.field].filter(Boolean).join('.'), ...culprit };
 }
@@ -66,7 +76,9 @@ function* faultsOf({ categories, cards, ...rest }: TrumpsDeck): Generator<DeckFa
     label: text,
     unit: z.optional(text),
     better: z.optional(z.literal(['more', 'less'])),
-    format: z.optional(z.custom(isFormat, { params: { rule: 'must be options for Intl.NumberFormat' } })),
+    format: z.optional(
+      z.custom(isFormat, { params: { rule: 'must be options for Intl.NumberFormat' } }),
+    ),
   });
   const number = z.int().check(z.gte(1));
   const cardSchema = having({ name: text, values: z.object({}) });
@@ -78,7 +90,12 @@ function* faultsOf({ categories, cards, ...rest }: TrumpsDeck): Generator<DeckFa
     const { id } = category;
     yield* check(categorySchema, category, `categories[${index}]`);
     if (ids.has(id) || id === '__proto__') {
-      yield { field: 'categories', problem: 'repeated', rule: `has a repeated or reserved id, '${id}'`, category: id };
+      yield {
+        field: 'categories',
+        problem: 'repeated',
+        rule: `has a repeated or reserved id, '${id}'`,
+        category: id,
+      };
     } else if (typeof id === 'string') ids.add(id);
   }
   const numbers = new Set<number>();
@@ -86,7 +103,8 @@ function* faultsOf({ categories, cards, ...rest }: TrumpsDeck): Generator<DeckFa
     const [unnumbered] = check(number, each.number, `cards[${index}].number`);
     const culprit = unnumbered ? {} : { card: each.number };
     if (unnumbered) yield unnumbered;
-    else if (numbers.has(each.number)) yield { field: 'cards', problem: 'repeated', rule: 'has a number twice', ...culprit };
+    else if (numbers.has(each.number))
+      yield { field: 'cards', problem: 'repeated', rule: 'has a number twice', ...culprit };
     numbers.add(each.number);
     const at = unnumbered ? `cards[${index}].` : '';
     yield* check(cardSchema, { ...each, number: 0 }, at.slice(0, -1), culprit);
@@ -94,8 +112,10 @@ function* faultsOf({ categories, cards, ...rest }: TrumpsDeck): Generator<DeckFa
     for (const category of new Set([...ids, ...Object.keys(each.values)])) {
       const field = `${at}values.${category}`.slice(0, 40);
       const value = Object.hasOwn(each.values, category) ? each.values[category] : undefined;
-      if (!ids.has(category)) yield { field, problem: 'unknown', rule: 'is not a category', ...culprit, category };
-      else if (!Number.isFinite(value)) yield* check(figure, value, field, { ...culprit, category });
+      if (!ids.has(category))
+        yield { field, problem: 'unknown', rule: 'is not a category', ...culprit, category };
+      else if (!Number.isFinite(value))
+        yield* check(figure, value, field, { ...culprit, category });
     }
   }
 }

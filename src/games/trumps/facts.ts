@@ -20,7 +20,9 @@ export class Ranking {
   constructor({ categories, cards }: TrumpsDeck) {
     this.categories = categories.map(({ id }) => id);
     this.size = cards.length;
-    this.tables = new Map(categories.map((category) => [category.id, standingsOf(category, cards)]));
+    this.tables = new Map(
+      categories.map((category) => [category.id, standingsOf(category, cards)]),
+    );
   }
 
   allows({ category, direction }: Call): boolean {
@@ -55,10 +57,16 @@ interface Standings extends Record<Call['direction'], number[]> {
 }
 
 /** Rule 2: a blank loses to any number, and equal values go by card number, in the direction called. */
-function standingsOf({ id, better }: TrumpsDeck['categories'][number], cards: TrumpsDeck['cards']): Standings {
+function standingsOf(
+  { id, better }: TrumpsDeck['categories'][number],
+  cards: TrumpsDeck['cards'],
+): Standings {
   const standings: Standings = { better, values: [], more: [], less: [] };
   for (const { number, values } of cards) standings.values[number] = values[id];
-  for (const [direction, sign] of [['more', 1], ['less', -1]] as const) {
+  for (const [direction, sign] of [
+    ['more', 1],
+    ['less', -1],
+  ] as const) {
     const merit = ({ values }: (typeof cards)[number]): number =>
       values[id] === null ? Number.NEGATIVE_INFINITY : sign * values[id];
     const order = [...cards].sort((a, b) => merit(a) - merit(b) || sign * (a.number - b.number));

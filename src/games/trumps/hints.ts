@@ -8,9 +8,9 @@ const TRICKS_AHEAD = 6;
 const CALL_MARGIN = 0.06;
 
 export function createHints(ranking: Ranking): Hints<TrumpsSchema> {
-  const calls = ranking.categories.flatMap((category) =>
-    DIRECTIONS.map((direction) => ({ category, direction })),
-  ).filter((call) => ranking.allows(call));
+  const calls = ranking.categories
+    .flatMap((category) => DIRECTIONS.map((direction) => ({ category, direction })))
+    .filter((call) => ranking.allows(call));
   const bestCalls: (Call & { readonly strength: number })[] = [];
 
   function bestCall(card: number): (typeof bestCalls)[number] {

@@ -12,7 +12,8 @@ import { createSchema, type TrumpsSchema } from './schema';
 export type { TrumpsDeck } from './deck';
 
 /** Trumps with one deck. */
-export interface TrumpsGame<Deck extends TrumpsDeck = TrumpsDeck> extends DefinedGame<TrumpsSchema> {
+export interface TrumpsGame<Deck extends TrumpsDeck = TrumpsDeck>
+  extends DefinedGame<TrumpsSchema> {
   /** A frozen copy of the deck, for showing cards: views name them by number only. */
   readonly deck: Deck;
 }

@@ -10,7 +10,9 @@ export function createInvariants(ranking: Ranking): Invariants<TrumpsSchema> {
   return {
     'the cards on the table are those shown': ({ shown, trick, laid, won, tieBreak, earlier }) => {
       const lying = new Set([laid, won, tieBreak, earlier].flat(2));
-      return isEqual(laid, cardsOf(trick)) && shown.every((card) => lying.delete(card)) && !lying.size;
+      return (
+        isEqual(laid, cardsOf(trick)) && shown.every((card) => lying.delete(card)) && !lying.size
+      );
     },
 
     'the round follows the score sheet': ({ round, scoreSheet, result, options }) =>

@@ -8,10 +8,7 @@ const DEFAULT_TRICKS_TO_WIN = 3;
 const DEFAULT_ROUNDS = 5;
 
 /** Fills in the default that the variant needs, and checks that the deck is large enough. */
-export function settleOptions(
-  options: Options,
-  deckSize: number,
-): WordedFault | undefined {
+export function settleOptions(options: Options, deckSize: number): WordedFault | undefined {
   const { variant, players } = options;
   const foreign = variant === 3 ? 'tricksToWin' : 'rounds';
   if (options[foreign] !== undefined) {
@@ -20,7 +17,8 @@ export function settleOptions(
   // In variant 1 the stock must last until all but one are a trick short of winning.
   const mostTricks = Math.floor((Math.floor(deckSize / players) - 1) / players) + 1;
   if (variant === 3) options.rounds ??= DEFAULT_ROUNDS;
-  else options.tricksToWin ??= Math.min(DEFAULT_TRICKS_TO_WIN, variant === 1 ? mostTricks : Infinity);
+  else
+    options.tricksToWin ??= Math.min(DEFAULT_TRICKS_TO_WIN, variant === 1 ? mostTricks : Infinity);
 
   const because = `in variant ${variant} with ${deckSize} cards`;
   const seats = Math.floor(deckSize / (variant === 3 ? HAND_SIZE + 1 : 1));

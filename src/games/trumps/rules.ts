@@ -32,7 +32,9 @@ export function createRules(ranking: Ranking): Rules<TrumpsSchema> {
         phase: 'leading',
         choices: { card: hand, category: () => ranking.categories, direction: () => DIRECTIONS },
         refuse: (_, { category, direction }) =>
-          ranking.allows({ category, direction }) ? undefined : { code: 'direction-not-allowed', category, direction },
+          ranking.allows({ category, direction })
+            ? undefined
+            : { code: 'direction-not-allowed', category, direction },
         apply(state, { player, card, category, direction }, table) {
           state.call = { category, direction };
           table.emit({ type: 'called', player, category, direction });

@@ -73,7 +73,12 @@ export function createSchema(deck: TrumpsDeck) {
       played: moved,
       revealed: moved,
       /** `tied` and `direction` are there when equal values left it to the cards' numbers. */
-      trickWon: { player, cards: z.array(card), tied: z.optional(counts), direction: z.optional(call.direction) },
+      trickWon: {
+        player,
+        cards: z.array(card),
+        tied: z.optional(counts),
+        direction: z.optional(call.direction),
+      },
       scored: { round: count, tricks: counts },
       tieBreakDrawn: moved,
     },

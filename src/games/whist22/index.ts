@@ -6,7 +6,13 @@ import { rules } from './rules';
 import { schema, type Whist22Schema } from './schema';
 
 /** Whist 22, also called Tarot Africain: exact bidding with 22 cards, for 2 to 7 players. */
-export const whist22: DefinedGame<Whist22Schema> = defineGame({ schema, rules, invariants, hints, migrations });
+export const whist22: DefinedGame<Whist22Schema> = defineGame({
+  schema,
+  rules,
+  invariants,
+  hints,
+  migrations,
+});
 
 type Types = TypesIn<Whist22Schema>;
 

@@ -1,6 +1,15 @@
 // Whist 22: bid the tricks that you will take, and lose a point for each that you are out by.
 // The numbers in the comments are those of docs/whist22.md.
-import { bySeat, checkFirstPlayer, highestSeats, nextSeat, type Rules, range, seatsFrom, type Table } from '../../index';
+import {
+  bySeat,
+  checkFirstPlayer,
+  highestSeats,
+  nextSeat,
+  type Rules,
+  range,
+  seatsFrom,
+  type Table,
+} from '../../index';
 import { handSizeIn, isForbidden, type State } from './facts';
 import { type Card, JOKER_VALUES, type Whist22Schema } from './schema';
 
