@@ -6,7 +6,7 @@ import { TABLES } from '../support/tables';
 
 const read = (name) =>
   JSON.parse(
-    readFileSync(new URL(`../fixtures/playthroughs/${name}.json`, import.meta.url), 'utf8'),
+    readFileSync(new URL(`../fixtures/playthroughs-v2/${name}.json`, import.meta.url), 'utf8'),
   );
 
 test.each(TABLES)('$name plays as stored', ({ name, game }) => {

@@ -21,7 +21,7 @@ function check(what, found, stored) {
 }
 
 /**
- * Replays a parsed file of test/fixtures/playthroughs, and throws at the first difference.
+ * Replays a parsed file of test/fixtures/playthroughs-v2, and throws at the first difference.
  * It plays from `setup`, then again from each stored state. Returns the number of actions.
  */
 export function replay(game, { name, options, steps, states }) {

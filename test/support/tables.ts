@@ -20,6 +20,6 @@ export const TABLES = [
     name: 'trumps-3',
     // This seed ends in a tie-break.
     game: trumps,
-    options: { players: 6, variant: 3, rounds: 2, seed: 'tapete 5' },
+    options: { players: 6, variant: 3, rounds: 2, seed: 'tapete 2' },
   },
 ];
