@@ -1,5 +1,3 @@
-import { freeze } from 'immer';
-
 export type JsonObject = Record<string, unknown>;
 
 /** `Value` with nothing in it assignable. */
@@ -49,10 +47,6 @@ export function thaw<Value>(value: Value): Value {
     if (item !== undefined) copy[key] = thaw(item);
   }
   return copy as Value;
-}
-
-export function frozenCopy<Value>(value: Value): Value {
-  return freeze(thaw(value), true);
 }
 
 /** JSON text that does not depend on the order of keys, which databases and schemas may change. */

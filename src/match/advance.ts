@@ -1,7 +1,7 @@
 // Each way in which a match moves on. All take a match that has been read, and give a sealed one.
 import { refuseInput } from '../base/fail';
 import { tooLarge } from '../base/faults';
-import { frozenCopy } from '../base/json';
+import { frozenCopy } from '../base/frozen-copy';
 import { randomSeed } from '../base/keys';
 import { bySeat } from '../base/seats';
 import type { BaseAction } from '../definition/common';

@@ -1,7 +1,8 @@
 // From one frozen state to the next, which immer makes.
 import { current, freeze } from 'immer';
 import { refuseRules } from '../base/fail';
-import { frozenCopy, type JsonObject } from '../base/json';
+import { frozenCopy } from '../base/frozen-copy';
+import type { JsonObject } from '../base/json';
 import { deriveKey, fullRandom, randomSeed } from '../base/keys';
 import type { Card } from '../cards/cards';
 import type { AnyAction, AnyPosition } from '../definition/erased';

@@ -1,7 +1,7 @@
 import { type Audience, viewersIn } from '../base/audience';
 import { refuseInput } from '../base/fail';
 import { invalid } from '../base/faults';
-import { frozenCopy } from '../base/json';
+import { frozenCopy } from '../base/frozen-copy';
 import { readViewer, type Viewer } from '../base/seats';
 import type { Card } from '../cards/cards';
 import type { AnyEvent } from '../definition/erased';
