@@ -9,6 +9,15 @@ export const draw = (player) => ({ type: 'draw', player });
 export const pass = (player) => ({ type: 'pass', player });
 export const knocks = (player) => ({ type: 'knock', player });
 
+/** The event in which a player's hand is shown to a table of two. */
+export const revealed = (player, cards) => ({
+  type: 'revealed',
+  player,
+  cards,
+  at: { zone: 'hand', player },
+  audience: [0, 1],
+});
+
 export const table = (state) => knock.view(state, 'spectator');
 
 /** A game with these hands. `rest` is the card turned up, then the top of the stock. */
@@ -38,4 +47,4 @@ export function deadEnd(options = {}) {
 }
 
 /** A random game of eight that runs the stock dry, and goes on through many passes. */
-export const longGame = () => playout(knock, { players: 8, knockLimit: 0, seed: 0 });
+export const longGame = () => playout(knock, { players: 8, knockLimit: 0, seed: 59 });

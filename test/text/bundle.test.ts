@@ -40,7 +40,7 @@ const MARKS = {
 test('the words load no game and no dependency', () => {
   const inputs = Object.keys(library.metafile.inputs);
   expect(inputs).toContain('src/games/knock/words/spanish.ts');
-  const allowed = /^src\/(entries|text|core|games\/\w+\/words)\//;
+  const allowed = /^src\/(base\/|cards\/standard-deck|entries\/|text\/|games\/\w+\/words\/)/;
   expect(inputs.filter((path) => !allowed.test(path))).toEqual([]);
 });
 

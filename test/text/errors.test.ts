@@ -14,7 +14,6 @@ const DETAILS = {
   stale: { revision: 4 },
   'no-legal-action': {},
   'unsupported-version': { found: 2, supported: 1, of: 'rules' },
-  'rules-changed': { version: 1, action: 4 },
   'cannot-undo': { reason: 'revealed' },
   'card-not-in-hand': { card: 8 },
   'missing-polyfill': { feature: 'Intl.PluralRules', polyfill: '@formatjs/intl-pluralrules' },
@@ -41,7 +40,7 @@ describe.each(textsOf(whist22))('in $locale', (text) => {
   });
 
   test('each problem has its own sentence, with a field or without', () => {
-    const problems = ['missing', 'unknown', 'invalid', 'repeated', 'too-large', 'inconsistent'];
+    const problems = 'missing unknown invalid repeated too-large inconsistent rules-changed'.split(' ');
     const sentences = problems.flatMap((problem) =>
       ['', 'seed'].map((field) => text.error(coded('invalid-options', { field, problem }))),
     );
@@ -60,7 +59,7 @@ describe.each(textsOf(whist22))('in $locale', (text) => {
     const sentence = text.error(
       coded('unsupported-version', { found: 2, supported: 1, of: 'format' }),
     );
-    expect(sentence).toMatch(/formato? 2.*formato? 1/);
+    expect(sentence).toMatch(/formato? 2.*format.* 1/);
     expect(sentence).not.toContain('versi');
   });
 
@@ -70,8 +69,9 @@ describe.each(textsOf(whist22))('in $locale', (text) => {
     expect(text.error(coded('missing-polyfill', DETAILS['missing-polyfill']))).toMatch(
       /PluralRules.*@formatjs/,
     );
-    expect(text.error(coded('rules-changed', { version: 1, action: 4 }))).toContain(' 5)');
-    expectClean([text.error(coded('rules-changed', { version: 1 }))]);
+    const changed = { field: 'actions', problem: 'rules-changed' };
+    expect(text.error(coded('invalid-save', { ...changed, action: 4 }))).toContain(' 5)');
+    expectClean([text.error(coded('invalid-state', changed))]);
   });
 
   test.each(['house-rule', 'constructor'])('the unknown code %s keeps its message', (code) => {

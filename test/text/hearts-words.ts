@@ -17,16 +17,12 @@ export const heartsEn: Words<typeof hearts> = {
     play: { verb: 'play', label: ({ card }, say) => `Play ${say.face(card)}` },
   },
   events: {
-    passed: ({ player, cards }, say) => `${say.player(player)} passes ${say.cards(cards)}.`,
-    received: ({ player, cards }, say) => `${say.player(player)} receives ${say.cards(cards)}.`,
     played: ({ player, card }, say) => `${say.player(player)} plays ${say.card(card)}.`,
     trickWon: ({ player }, say) => `${say.player(player)} takes the trick.`,
-    shotTheMoon: ({ player }, say) => `${say.player(player)} shoots the moon.`,
     scored: ({ points }, say) =>
       `${say.and(points.map((own, player) => `${say.player(player)} has ${say.count(own, POINTS)}`))}.`,
   },
   errors: {
-    'card-not-in-hand': ({ card }, say) => `You do not hold ${say.card(card)}.`,
     'must-open': (_, say) => `Open with ${say.card('2C')}.`,
     'must-follow': ({ suit }) => `You must follow ${english.suits[suit]}.`,
     'hearts-not-broken': () => 'Hearts are not broken yet.',

@@ -1,6 +1,7 @@
 import { createText, knockEn, knockIt } from 'tapete/text';
 import { createTrumps } from 'tapete/trumps';
 import { expect, test } from 'vitest';
+import { revealed } from '../support/knock';
 import { games, joined, names, textsOf, thrownBy } from './support';
 
 const { knock, trumps } = games;
@@ -13,7 +14,7 @@ const knockingAs = (knocked) =>
 
 test('players and cards are parts of their own', () => {
   const [text] = textsOf(knock);
-  expect(text.parts.event({ type: 'revealed', player: 1, cards: ['TH', null] })).toEqual([
+  expect(text.parts.event(revealed(1, ['TH', null]))).toEqual([
     player(1, 'Bruno'),
     words(' shows '),
     card('TH', 'the ten of hearts'),
@@ -53,7 +54,7 @@ test.each([
   '\0\n👩‍👩‍👧',
 ])('the name %j is one part, as it is', (name) => {
   const [text] = textsOf(knock, { names: [name] });
-  expect(text.parts.event({ type: 'revealed', player: 0, cards: ['TH'] })).toEqual([
+  expect(text.parts.event(revealed(0, ['TH']))).toEqual([
     player(0, name),
     words(' shows '),
     card('TH', 'the ten of hearts'),

@@ -187,7 +187,7 @@ describe("a user's own game", () => {
     const lines = steps.flatMap(({ frames }) => text.log(frames));
     expectClean(lines);
     expect(lines).toContain('Bruno, Irene and Dani are dealt 13 cards each.');
-    expect(lines).toContain('Ana passes 3 hidden cards.');
+    expect(lines).toContain('3 cards are moved.');
     expect(lines.at(-1)).toMatch(/^The game goes to /);
   });
 

@@ -1,6 +1,7 @@
 import { createText, english, whist22En } from 'tapete/text';
 import { createTrumps } from 'tapete/trumps';
 import { describe, expect, test } from 'vitest';
+import { revealed } from '../support/knock';
 import { games, textsOf } from './support';
 
 const { whist22, knock, trumps } = games;
@@ -55,7 +56,7 @@ describe('plurals and lists', () => {
   });
 
   test('cards take their own articles, and hidden ones are counted', () => {
-    const event = { type: 'revealed', player: 0, cards: ['8C', 'QH', 'AS', null, null] };
+    const event = revealed(0, ['8C', 'QH', 'AS', null, null]);
     expect(inEach(knock, (text) => text.event(event))).toEqual([
       'Ana shows the eight of clubs, the queen of hearts, the ace of spades and 2 hidden cards.',
       'Ana revela el ocho de tréboles, la reina de corazones, el as de picas y 2 cartas ocultas.',

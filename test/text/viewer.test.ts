@@ -79,5 +79,7 @@ test('the viewer keeps their name for a caption, and a spectator is nobody at th
 
 test('words without a second person keep naming the viewer', () => {
   const text = createText(hearts, heartsEn, { names, viewer: 1 });
-  expect(text.event({ type: 'shotTheMoon', player: 1 })).toBe('Bruno shoots the moon.');
+  const taken = { type: 'trickWon', player: 1, cards: ['2C'] };
+  const to = { zone: 'won', player: 1 };
+  expect(text.event({ ...taken, from: { zone: 'trick' }, to })).toBe('Bruno takes the trick.');
 });

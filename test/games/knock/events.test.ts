@@ -1,6 +1,6 @@
 import { knock } from 'tapete/knock';
 import { expect, test } from 'vitest';
-import { cards, deadEnd, dealt, draw, knocks, pass, play, turns } from '../../support/knock';
+import { cards, deadEnd, dealt, draw, knocks, pass, play, turns, revealed } from '../../support/knock';
 import { eventsFor, typesOf, viewersOf } from '../../support/play';
 
 const hand = (player) => ({ zone: 'hand', player });
@@ -46,8 +46,8 @@ test('a knock comes first, then each hand is shown, then the game ends', () => {
   const frames = knock.frames(laid, knocks(1), 'spectator');
   expect(frames.map(({ event }) => event)).toEqual([
     { type: 'knocked', player: 1 },
-    { type: 'revealed', player: 0, cards: ['9S'] },
-    { type: 'revealed', player: 1, cards: cards('3H 4H 5H 6H 8H') },
+    revealed(0, ['9S']),
+    revealed(1, cards('3H 4H 5H 6H 8H')),
     { type: 'ended', winners: [0], scores: [1, 5], reason: 'knock' },
   ]);
   expect(frames[0].view).toMatchObject({ knocker: 1, hands: [[null], Array(5).fill(null)] });

@@ -100,7 +100,7 @@ describe('a broken deck', () => {
     expect(fault(deck)).toMatchObject({ field: 'categories', min: 1, max: 50 });
   });
 
-  test.each([undefined, null, '3', Number.NaN, Number.POSITIVE_INFINITY])(
+  test.each([undefined, '3', Number.NaN, Number.POSITIVE_INFINITY])(
     'a value of %s names the card and the category',
     (value) => {
       const deck = changed(({ cards }) => Object.assign(cards[4].values, { age: value }));
@@ -117,7 +117,7 @@ describe('a broken deck', () => {
   test('a long category id is named in full', () => {
     const id = 'overnightStaysPerThousandInhabitants';
     const deck = withCategories([id]);
-    deck.cards[1].values[id] = null;
+    deck.cards[1].values[id] = 'many';
     expect(fault(deck)).toMatchObject({ card: 2, category: id });
   });
 
@@ -155,9 +155,10 @@ describe('a state and its deck', () => {
         deck.categories[0] = { id: 'size', label: 'Tamaño', unit: 'centímetros' };
       }),
     );
-    expect(playUntil(translated, translated.parseState(json(state)))).toEqual(
-      playUntil(game, state),
-    );
+    expect(playUntil(translated, translated.parseState(json(state)))).toEqual({
+      ...playUntil(game, state),
+      deckName: 'bestias',
+    });
   });
 
   test('so does a deck that lists its cards in another order', () => {

@@ -4,32 +4,25 @@ import {
   highestSeats,
   nextSeat,
   rankOf,
-  removeCard,
+  lowestSeats,
+  heightOf,
   seatsFrom,
   standardDeck,
   suitOf,
 } from 'tapete';
 import { expect, test } from 'vitest';
-import { thrown } from '../support/errors';
 
 test('standardDeck is a new list of 52 cards, by rank and then suit', () => {
   const deck = standardDeck();
   expect(new Set(deck).size).toBe(52);
   expect([...deck.slice(0, 5), deck[51]]).toEqual(['2C', '2D', '2H', '2S', '3C', 'AS']);
   expect(standardDeck()).not.toBe(deck);
-  expect([rankOf('TH'), suitOf('TH')]).toEqual(['T', 'H']);
+  expect([rankOf('TH'), suitOf('TH'), heightOf('TH'), heightOf('AS')]).toEqual(['T', 'H', 10, 14]);
 });
 
 test('combinations keeps the order of the cards', () => {
   expect(combinations([3, 1, 2], 2).map(String)).toEqual(['3,1', '3,2', '1,2']);
   expect([combinations([1], 0), combinations([1], 2)]).toEqual([[[]], []]);
-});
-
-test('removeCard takes a card out in place, and refuses one that is not there', () => {
-  const hand = [1, 2, 3];
-  removeCard(hand, 2);
-  expect(thrown(() => removeCard(hand, 2)).code).toBe('invalid-definition');
-  expect(hand).toEqual([1, 3]);
 });
 
 test('seats go clockwise and wrap round', () => {
@@ -38,7 +31,8 @@ test('seats go clockwise and wrap round', () => {
   expect(bySeat(3, (seat) => seat * 2)).toEqual([0, 2, 4]);
 });
 
-test('highestSeats gives all that tie, among all seats or some', () => {
+test('highestSeats and lowestSeats give all that tie, among all seats or some', () => {
   expect(highestSeats([-1, -5, -1])).toEqual([0, 2]);
   expect(highestSeats([9, 2, 4], [1, 2])).toEqual([2]);
+  expect(lowestSeats([3, 1, 1])).toEqual([1, 2]);
 });

@@ -47,7 +47,7 @@ const MALFORMED = [
   ['a state', state],
   ["another game's view", knock.view(knock.setup({ players: 3, seed: 1 }), 0)],
   ['a view with a field missing', { ...view, trick: undefined }],
-  ['a view with a field too many', { ...view, stock: [] }],
+  ['a view with a field too many', { ...view, key: 'k' }],
   ['a frozen fragment of a view', Object.freeze({ game: 'whist22', viewer: 0, hands: [] })],
 ];
 const [hand, ...others] = view.hands;

@@ -25,16 +25,16 @@ test('a very long list of junk gets a coded error', () => {
   const view = { ...whist22.view(state, 0), hands: [junk] };
   expect(whist22.checkAction(view, bid).error.code).toBe('invalid-view');
   const save = { ...JSON.parse(saveMatch(createMatch(knock, { players: 2 }))), late: junk };
-  expect(thrown(() => loadMatch(knock, JSON.stringify(save))).details.field).toBe('late');
+  expect(thrown(() => loadMatch(knock, JSON.stringify(save))).details.field).toBe('late[0]');
 });
 
 test('a buffer is not an action', () => {
   expect(whist22.step(state, new Uint8Array(3e6)).error.message).toContain('plain JSON');
 });
 
-test('a state edited to show a player every hand is refused', () => {
+test('a state whose memory is false is refused', () => {
   const stored = json(state);
-  stored.position.known[0] = stored.position.hands.flat();
+  stored.memory[0] = [{ card: stored.position.hands[2][0], places: [{ zone: 'hand', player: 1 }] }];
   expect(thrown(() => whist22.parseState(stored)).code).toBe('invalid-state');
 });
 

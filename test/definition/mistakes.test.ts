@@ -26,9 +26,9 @@ const afterKnock = (more) =>
   });
 
 test.each([
-  ['table.end was called twice', afterKnock((state, table) => table.end(state.result))],
+  ['used after table.end', afterKnock((state, table) => table.end(state.result))],
   [
-    'table.emit was called after',
+    'used after table.end',
     afterKnock((_, table) => table.emit({ type: 'passed', player: 0 })),
   ],
   ['one of schema.errors', withKnock({ refuse: () => ({ code: 'nope' }) })],

@@ -50,10 +50,17 @@ describe('simultaneous moves and a pile for each player', () => {
     expect(game.result(run(game, two, [bid(0, 1, 4), bid(1, 2, 3)])).winners).toEqual([0, 1]);
   });
 
-  test('with no refuse, an action outside the choices is illegal-action', () => {
-    expect(refusal(game, start, bid(0, 1, 2))).toMatchObject({
+  test('with no refuse, an action outside the choices still has a code', () => {
+    const choices = { cards: (state, seat) => [state.hands[seat].slice(1)] };
+    const actions = { bid: { ...auction.rules.actions.bid, choices } };
+    const strict = defineGame({ ...auction, rules: { ...auction.rules, actions } });
+    expect(refusal(strict, start, bid(0, 1, 4))).toMatchObject({
       code: 'illegal-action',
       details: { action: 'bid', field: 'cards' },
+    });
+    expect(refusal(strict, start, bid(0, 1, 2))).toMatchObject({
+      code: 'card-not-in-hand',
+      details: { card: 2 },
     });
   });
 
@@ -73,12 +80,14 @@ describe('a shared pile, known cards and a partial shuffle', () => {
     expect(game.view(start, 0)).toMatchObject({ kitty: [null, null], stockCount: 2 });
   });
 
-  test('a known card keeps its place in a pile, and comes first in an event', () => {
+  test('a known card keeps its place in a pile', () => {
     const state = game.reduce(start, act('peek'));
     expect(game.view(state, 0).kitty).toEqual([null, 8]);
     expect(game.view(state, 1).kitty).toEqual([null, null]);
-    expect(eventsFor(game, start, act('peek'), 0)).toEqual([{ type: 'peeked', cards: [8, null] }]);
-    expect(eventsFor(game, start, act('peek'), 1)[0].cards).toEqual([null, null]);
+    expect(eventsFor(game, start, act('peek'), 0)).toEqual([
+      { type: 'peeked', card: 8, at: { zone: 'kitty', positions: [1] }, audience: [0] },
+    ]);
+    expect(eventsFor(game, start, act('peek'), 1)[0].card).toBeNull();
   });
 
   test('a known card is followed into another hand, and its place there is not shown', () => {
@@ -100,7 +109,7 @@ describe('a shared pile, known cards and a partial shuffle', () => {
     expect(game.view(game.parseState(json(state)), 0)).toEqual(view);
   });
 
-  test('shuffle(cards) adds those to the stock, and leaves hands, piles and what is known of them', () => {
+  test('a shuffle of one pile leaves hands, piles and what is known of them', () => {
     const stacked = game.setup({ players: 2, stack: [...stack, [2, 5, 10]], seed: 1 });
     const state = run(game, stacked, [act('peek'), act('spend', 5), act('recycle')]);
     expect(game.view(state, 0)).toMatchObject({ spent: [], stockCount: 3 });
@@ -173,7 +182,7 @@ describe('schemas written with classic zod', () => {
         fee: classic.number().int().min(0).max(9).optional(),
         pace: classic.enum(['slow', 'fast']).default('slow'),
       },
-      fields: { spent: classic.array(card) },
+      fields: { receipts: classic.array(card) },
       actions: { ...market.schema.actions, spend: { card } },
     },
   });
@@ -183,10 +192,10 @@ describe('schemas written with classic zod', () => {
     const state = game.reduce(start, { type: 'spend', player: 0, card: 1 });
     expect(game.view(game.parseState(json(state)), 1)).toMatchObject({
       options: { stake: 2, pace: 'slow' },
-      spent: [1],
+      receipts: [1],
     });
-    expect(game.view(start, 1).spent).toEqual([]);
-    expect(classic.toJSONSchema(game.schemas.view).properties.spent.type).toBe('array');
+    expect(game.view(start, 1).receipts).toEqual([]);
+    expect(classic.toJSONSchema(game.schemas.view).properties.receipts.type).toBe('array');
   });
 
   test.each([
@@ -199,11 +208,11 @@ describe('schemas written with classic zod', () => {
 });
 
 test('a definition is not frozen by being played', () => {
-  const spent = [];
-  const game = defineGame({ ...market, rules: { ...market.rules, initial: () => ({ spent }) } });
+  const receipts = [];
+  const game = defineGame({ ...market, rules: { ...market.rules, initial: () => ({ receipts }) } });
   game.reduce(game.setup({ players: 2, stack, seed: 1 }), { type: 'spend', player: 0, card: 1 });
-  expect(spent).toEqual([]);
-  expect([spent, market.schema.cards, ...partsOf(market.rules)].some(Object.isFrozen)).toBe(false);
+  expect(receipts).toEqual([]);
+  expect([receipts, market.schema.cards, ...partsOf(market.rules)].some(Object.isFrozen)).toBe(false);
 });
 
 test.each(TABLES)(
@@ -213,11 +222,3 @@ test.each(TABLES)(
   },
 );
 
-test('a sample keeps a card that is always shown out of the hidden hands', () => {
-  const sees = (_, player, place, card) => place.player === player || card === 10;
-  const game = defineGame({ ...auction, rules: { ...auction.rules, sees } });
-  const view = game.view(game.setup({ players: 3, stack: [[1, 2, 3, 4, 5, 6, 7, 8, 9]] }), 0);
-  for (let seed = 0; seed < 50; seed++) {
-    expect(game.view(game.sample(json(view), seed), 0)).toEqual(view);
-  }
-});

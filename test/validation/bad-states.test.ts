@@ -39,7 +39,6 @@ const NONSENSE = {
     turn: (turn) => (turn === 0 ? 1 : turn - 1),
     phase: () => 'over',
     hands: (hands) => [...hands, []],
-    known: dropFirst,
     stock: (stock) => [stock[1], ...stock.slice(1)],
     options: (options) => ({ ...options, players: options.players - 1 }),
   },
@@ -92,9 +91,11 @@ describe.each(TABLES)('a stored state of $name', ({ game, options }) => {
   });
 
   test('is refused without any one of its fields, and the error names it', () => {
-    const paths = pathsOf(middle).filter(
-      (path) => path.length === 1 || (path.length === 2 && path[0] === 'position'),
-    );
+    // A state without `format` is read as the first format, and `deckName` only serves messages.
+    const paths = pathsOf(middle)
+      .filter((path) => path.length === 1 || (path.length === 2 && path[0] === 'position'))
+      .filter(([key]) => key !== 'format' && key !== 'deckName');
+    expect(verdict(game, { ...middle, format: undefined })).toBe('invalid-state');
     for (const path of paths) {
       expect(thrown(() => game.parseState(tampered(middle, path, () => undefined)))).toMatchObject({
         code: 'invalid-state',
@@ -174,9 +175,9 @@ test.each([
 });
 
 test('a newer version is unsupported-version, whatever its shape', () => {
-  const error = { code: 'unsupported-version', details: { found: 2, supported: 1 } };
-  expect(thrown(() => whist22.parseState({ ...state, version: 2 }))).toMatchObject(error);
-  expect(thrown(() => whist22.parseState({ game: 'whist22', version: 2 }))).toMatchObject(error);
+  const error = { code: 'unsupported-version', details: { found: 3, supported: 2, of: 'rules' } };
+  expect(thrown(() => whist22.parseState({ ...state, version: 3 }))).toMatchObject(error);
+  expect(thrown(() => whist22.parseState({ game: 'whist22', version: 3 }))).toMatchObject(error);
 });
 
 test('a circular state is refused', () => {
