@@ -13,9 +13,18 @@ import type { Schema } from './schema';
 export type Selection<C extends Card = Card> =
   C | readonly C[] | { readonly at: number | readonly number[] } | { readonly top: number };
 
-/** Where cards land: on top of a pile, or `at` a position in it, and maybe face up. */
+/**
+ * Where cards land: on top of a pile, or `at` a position in it, and maybe face up. With `shown`,
+ * everyone sees them on their way.
+ */
 export type Destination<C extends Card = Card> =
-  readonly C[] | { readonly pile: readonly C[]; readonly at?: number; readonly faceUp?: boolean };
+  | readonly C[]
+  | {
+      readonly pile: readonly C[];
+      readonly at?: number;
+      readonly faceUp?: boolean;
+      readonly shown?: boolean;
+    };
 
 /** One position of an ordered pile. */
 export interface Spot<C extends Card = Card> {

@@ -1,5 +1,5 @@
 // Moving cards between piles.
-import { NOBODY } from '../base/audience';
+import { everyone, NOBODY } from '../base/audience';
 import type { Card } from '../cards/cards';
 import type { Pile } from '../cards/layout';
 import type { AnyEvent } from '../definition/erased';
@@ -21,6 +21,7 @@ import { begin, facesOf, pileOf, type Workspace } from './workspace';
 interface Landing {
   readonly at?: number | undefined;
   readonly faceUp?: boolean | undefined;
+  readonly shown?: boolean | undefined;
 }
 
 const ON_TOP: Landing = {};
@@ -86,7 +87,8 @@ export function move(
   const landed = landing.at === undefined ? undefined : hops.map((hop) => hop.toPosition);
   const places = { from: placeOf(from, fromTop ? undefined : positions), to: placeOf(to, landed) };
   const announcement = announce(work, 'moved', event, hops.length, places);
-  work.watcher.changed({ hops, shifts: true, audience: NOBODY, announcement });
+  const audience = landing.shown ? everyone(work.layout.players) : NOBODY;
+  work.watcher.changed({ hops, shifts: true, audience, announcement });
 }
 
 export function swap(work: Workspace, a: Spot, b: Spot, event: AnyEvent | undefined): void {
