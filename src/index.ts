@@ -6,7 +6,7 @@ export type { Seed } from './base/keys';
 export type { Names } from './base/messages';
 export type { Random } from './base/random';
 export { checkFirstPlayer, integerFrom, outsideRange, seatSchema } from './base/ranges';
-export { type Result, winShare } from './base/result';
+export { type Result, sum, winShare } from './base/result';
 export { bySeat, highestSeats, lowestSeats, nextSeat, seatsFrom, type Viewer } from './base/seats';
 export { type Card, cardsSchema, combinations } from './cards/cards';
 export type { PileDefinition, Place, Remembered } from './cards/piles';
@@ -20,6 +20,7 @@ export {
   type Suit,
   standardDeck,
   suitOf,
+  trickWinner,
 } from './cards/standard-deck';
 export { type Choices, type Range, range, type Subsets, subsets } from './definition/choices';
 export type {

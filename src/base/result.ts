@@ -7,6 +7,13 @@ export interface Result<Reason extends string = string> {
   readonly reason: Reason;
 }
 
+/** The total of some numbers, or of each item's `worth`. */
+export function sum(numbers: readonly number[]): number;
+export function sum<Item>(items: readonly Item[], worth: (item: Item) => number): number;
+export function sum(items: readonly unknown[], worth: (item: unknown) => number = Number): number {
+  return items.reduce<number>((total, item) => total + worth(item), 0);
+}
+
 /** A player's part of the win, from 0 to 1. */
 export function winShare({ winners }: Result, player: number): number {
   return winners.includes(player) ? 1 / winners.length : 0;

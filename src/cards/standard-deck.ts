@@ -34,3 +34,14 @@ export function suitOf(card: StandardCard): Suit {
 export function heightOf(card: StandardCard): number {
   return RANK_ORDER.indexOf(rankOf(card)) + 2;
 }
+
+/** Which card takes a trick, as an index: the highest `trump`, or else of the suit that was led. */
+export function trickWinner(trick: readonly StandardCard[], trump?: Suit | null): number {
+  let best = 0;
+  for (let index = 1; index < trick.length; index++) {
+    const suit = suitOf(trick[index]);
+    const follows = suit === suitOf(trick[best]);
+    if (follows ? heightOf(trick[index]) > heightOf(trick[best]) : suit === trump) best = index;
+  }
+  return best;
+}
