@@ -1,9 +1,11 @@
 export type JsonObject = Record<string, unknown>;
 
-/** `Value` with nothing in it assignable. */
-export type Frozen<Value> = Value extends object
-  ? { readonly [Key in keyof Value]: Frozen<Value[Key]> }
-  : Value;
+/** `Value` with nothing in it assignable. A union such as `StandardCard` keeps its name. */
+export type Frozen<Value> = [Value] extends [string | number | null]
+  ? Value
+  : Value extends object
+    ? { readonly [Key in keyof Value]: Frozen<Value[Key]> }
+    : Value;
 
 export function isObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null;

@@ -13,7 +13,7 @@ export type Rank = (typeof RANKS)[number];
 export type Suit = (typeof SUITS)[number];
 
 /** A card of the standard deck: rank, then suit, as in `'TH'`. */
-export type StandardCard = `${Rank}${Suit}`;
+export type StandardCard = { [R in Rank]: `${R}${Suit}` }[Rank];
 
 /** A new list of the 52 standard cards, sorted by rank, then suit. */
 export function standardDeck(): StandardCard[] {

@@ -7,19 +7,21 @@ import type {
   ErrorIn,
   Flat,
   Nothing,
+  Outputs,
   Part,
   ResultIn,
   SecretsIn,
   SetupIn,
   Tagged,
   TurnableIn,
+  Unaliased,
   ViewIn,
   ZoneIn,
 } from './infer';
 import type { Schema } from './schema';
 
 type WithCards = { readonly card: unknown } | { readonly cards: unknown };
-type Declared<S, Key extends string> = Tagged<Part<S, Key>, Nothing>;
+type Declared<S, Key extends string> = Tagged<Outputs<Part<S, Key>>, Nothing>;
 type WithoutCards<Event> = Event extends unknown ? Flat<Omit<Event, 'card' | 'cards'>> : never;
 type Joined<Event, Extra> = Event extends unknown ? Flat<Event & Extra> : never;
 
@@ -30,8 +32,14 @@ export type MoveEventIn<S> = WithoutCards<Extract<Declared<S, 'events'>, WithCar
 /** The type and public fields of a reveal. */
 export type RevealEventIn<S> = WithoutCards<Declared<S, 'reveals'>>;
 
-type Moved<S> = { readonly from: Place<ZoneIn<S>>; readonly to: Place<ZoneIn<S>> };
-type Shown<S> = { readonly at: Place<ZoneIn<S>>; readonly audience: readonly number[] };
+type Moved<From extends string, To extends string = From> = {
+  readonly from: Place<From>;
+  readonly to: Place<To>;
+};
+type Shown<Zone extends string> = {
+  readonly at: Place<Zone>;
+  readonly audience: readonly number[];
+};
 type Cards<S extends Schema> = { readonly cards: readonly CardIn<S>[] };
 
 type SecretEvent<S> = {
@@ -45,26 +53,30 @@ type SecretEvent<S> = {
 }[keyof SecretsIn<S>];
 
 /** The names that the table gives an event when the rules give none. */
-type UnnamedEvent<S extends Schema> =
-  | Joined<{ readonly type: 'moved' } | { readonly type: 'swapped' }, Cards<S> & Moved<S>>
-  | Joined<{ readonly type: 'revealed' }, Cards<S> & Shown<S>>
+type UnnamedEvent<S extends Schema, Zone extends string> =
+  | Joined<{ readonly type: 'moved' } | { readonly type: 'swapped' }, Cards<S> & Moved<Zone>>
+  | Joined<{ readonly type: 'revealed' }, Cards<S> & Shown<Zone>>
   | ([TurnableIn<S>] extends [never]
       ? never
-      : Joined<{ readonly type: 'turnedUp' }, Cards<S> & Shown<S>>);
+      : Joined<{ readonly type: 'turnedUp' }, Cards<S> & Shown<Zone>>);
 
-type EventIn<S extends Schema> =
+type Taken<S extends Schema> = { readonly player: number; readonly card: CardIn<S> };
+
+type EventIn<S extends Schema, Unused, Zone extends string, DealtTo extends string> = Unaliased<
   | PlainEventIn<S>
-  | Joined<Extract<Declared<S, 'events'>, WithCards>, Moved<S>>
-  | Joined<Declared<S, 'reveals'>, Shown<S>>
-  | Exclude<UnnamedEvent<S>, { type: keyof Part<S, 'events'> | keyof Part<S, 'reveals'> }>
-  | Joined<
-      { readonly type: 'dealt' } | { readonly type: 'drew' },
-      { readonly player: number; readonly card: CardIn<S> } & Moved<S>
+  | Joined<Extract<Declared<S, 'events'>, WithCards>, Moved<Zone>>
+  | Joined<Declared<S, 'reveals'>, Shown<Zone>>
+  | Exclude<
+      UnnamedEvent<S, Zone>,
+      { type: Unused | keyof Part<S, 'events'> | keyof Part<S, 'reveals'> }
     >
+  | Flat<{ readonly type: 'dealt' } & Taken<S> & Moved<'stock', DealtTo>>
+  | Flat<{ readonly type: 'drew' } & Taken<S> & Moved<'stock', 'hand'>>
   | SecretEvent<S>
-  | { readonly type: 'shuffled'; readonly pile?: Place<ZoneIn<S>> }
+  | { readonly type: 'shuffled'; readonly pile?: Place<Zone> }
   | { readonly type: 'conceded'; readonly player: number }
-  | Flat<{ readonly type: 'ended' } & ResultIn<S>>;
+  | Flat<{ readonly type: 'ended' } & ResultIn<S>>
+>;
 
 type Masked<Event> = {
   [Key in keyof Event]: Key extends 'card'
@@ -74,19 +86,26 @@ type Masked<Event> = {
       : Event[Key];
 };
 
-type Redacted<Event> = Event extends unknown
-  ? Flat<Masked<Event> & { readonly seenBy?: undefined }>
-  : never;
+type Redacted<Event> = Unaliased<
+  Event extends unknown ? Flat<Masked<Event> & { readonly seenBy?: undefined }> : never
+>;
 
-/** The public types of the game that has this schema. */
-export interface TypesIn<S extends Schema> {
+/**
+ * The public types of the game that has this schema. A schema cannot tell which of the table's own
+ * events and zones the rules leave `Unused`, or which zones cards are `DealtTo`. Default: any.
+ */
+export interface TypesIn<
+  S extends Schema,
+  Unused extends string = never,
+  DealtTo extends string = ZoneIn<S>,
+> {
   id: S['id'];
   card: CardIn<S>;
   options: SetupIn<S>;
   action: ActionIn<S>;
   view: ViewIn<S>;
-  event: Redacted<EventIn<S>>;
-  rawEvent: EventIn<S>;
+  event: Redacted<EventIn<S, Unused, Exclude<ZoneIn<S>, Unused>, DealtTo>>;
+  rawEvent: EventIn<S, Unused, Exclude<ZoneIn<S>, Unused>, DealtTo>;
   error: ErrorIn<S>;
   result: ResultIn<S>;
 }

@@ -104,7 +104,10 @@ export type Rules<S extends Schema> = {
     | MayHold<S>
     | { readonly [Name in 'hands' | 'stock' | keyof Part<S, 'piles'>]?: MayHold<S> };
   /** Which action a turn timer takes. Default: the first legal one that is not optional. */
-  defaultAction?(view: RulesView<S> & Pick<ViewIn<S>, 'legalActions'>): ActionIn<S>;
+  defaultAction?<Added extends never>(
+    // `Added` lets a house rule that adds a type of action keep these rules.
+    view: RulesView<S> & { readonly legalActions: readonly (ActionIn<S> | Added)[] },
+  ): ActionIn<S>;
   /** Changes the result that `table.end` is given, for a house rule on scoring. Default: none. */
   settleResult?(state: Position<S>, result: Ending<S>): Ending<S>;
   /** The result when `player` concedes. Default: all the others win, and every score is 0. */

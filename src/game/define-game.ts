@@ -5,11 +5,11 @@ import type { Definition } from '../definition/rules';
 import type { Schema } from '../definition/schema';
 import { createEngine } from '../engine/engine';
 import { INSIDE, type Inside } from './engine-of';
-import type { Game } from './game';
+import type { Game, GameTypes } from './game';
 import { membersOf } from './members';
 
 /** A game, with the definition that it was made from. Spread that to write a house rule. */
-export interface DefinedGame<S extends Schema> extends Game<TypesIn<S>> {
+export interface DefinedGame<S extends Schema, T extends GameTypes = TypesIn<S>> extends Game<T> {
   readonly definition: Definition<S>;
 }
 

@@ -1,4 +1,4 @@
-import { defineGame } from 'tapete';
+import { defineGame, type TypesOf } from 'tapete';
 import { knock } from 'tapete/knock';
 import { createText, knockEn, trumpsEs, whist22It } from 'tapete/text';
 import { trumps } from 'tapete/trumps';
@@ -34,7 +34,7 @@ const timed = defineGame({
   },
 });
 expectTypeOf(timed.result(timed.setup({ players: 2, draws: 1 }))?.reason).toEqualTypeOf<
-  'went-out' | 'knock' | 'blocked' | 'time' | undefined
+  'went-out' | 'knock' | 'blocked' | 'time' | 'conceded' | undefined
 >();
 
 createText(timed, { ...knockEn, game: 'timed', results: { ...knockEn.results, time: () => '' } });
@@ -52,3 +52,26 @@ const own = defineGame({
   schema: { ...trumps.definition.schema, id: 'own' },
 });
 createText({ ...own, deck: trumps.deck }, { ...trumpsEs, game: 'own' });
+
+// A new pile and action. Unlike Knock itself, it may leave a move unnamed.
+const burning = defineGame({
+  ...knock.definition,
+  schema: {
+    ...schema,
+    id: 'burning',
+    piles: { ...schema.piles, burnt: {} },
+    actions: { ...schema.actions, burn: {} },
+  },
+  rules: {
+    ...rules,
+    actions: {
+      ...rules.actions,
+      burn: { apply: (state, _, table) => table.move({ top: 1 }, state.stock, state.burnt) },
+    },
+  },
+});
+expectTypeOf<'moved'>().toExtend<TypesOf<typeof burning>['event']['type']>();
+expectTypeOf<'burn'>().toExtend<TypesOf<typeof burning>['action']['type']>();
+
+// @ts-expect-error The new action has no rule.
+defineGame({ schema: { ...schema, actions: { ...schema.actions, burn: {} } }, rules });

@@ -1,6 +1,7 @@
 import { defineGame, type Game, type GameTypes, RuleError, type TypesOf, toReducer } from 'tapete';
 import { knock } from 'tapete/knock';
 import {
+  type Whist22Card,
   type Whist22Error,
   type Whist22Event,
   type Whist22State,
@@ -34,7 +35,7 @@ test('states and views do not stand in for each other', () => {
 
 test("a state's fields are private, and a view is read-only and holds no secrets", () => {
   expectTypeOf(state).not.toHaveProperty('position');
-  expectTypeOf(view).not.toHaveProperty('stock');
+  expectTypeOf(view.stock).toEqualTypeOf<readonly (Whist22Card | null)[]>();
   expectTypeOf(view.options).not.toHaveProperty('seed');
   // @ts-expect-error: read-only
   view.points[0] = 1;
@@ -89,7 +90,7 @@ test('defineGame infers everything from the schema, in either flavour of zod', (
       options: { tries: classic.int().default(1) },
       phases: ['guessing'],
       endings: ['guessed'],
-      piles: { box: 'shared' },
+      piles: { box: {} },
       fields: { misses: z.int() },
       actions: { guess: { colour: classic.enum(['red', 'black']) } },
       events: { missed: { card: z.literal(['red', 'black']) } },
@@ -105,7 +106,7 @@ test('defineGame infers everything from the schema, in either flavour of zod', (
             misses < tries ? undefined : { code: 'no-tries', tries },
           apply(position, action, table) {
             expectTypeOf(action.colour).toEqualTypeOf<'red' | 'black'>();
-            expectTypeOf(position.box).toEqualTypeOf<('red' | 'black')[]>();
+            expectTypeOf(position.box).toEqualTypeOf<readonly ('red' | 'black')[]>();
             // @ts-expect-error: not an event of this game
             table.emit({ type: 'hit' });
             // @ts-expect-error: not an ending of this game
@@ -113,7 +114,6 @@ test('defineGame infers everything from the schema, in either flavour of zod', (
           },
         },
       },
-      faceUp: () => [],
     },
   });
   type Types = TypesOf<typeof game>;

@@ -25,16 +25,18 @@ import {
 import { expectTypeOf, test } from 'vitest';
 
 type Of<Union, Type> = Extract<Union, { type: Type }>;
-type CoreEvent = 'shuffled' | 'dealt' | 'drew' | 'ended';
+type CoreEvent = 'shuffled' | 'dealt' | 'drew' | 'conceded' | 'ended';
 type CoreCode =
   | 'invalid-action'
   | 'game-over'
   | 'not-your-turn'
   | 'wrong-phase'
+  | 'card-not-in-hand'
   | 'illegal-action'
   | 'wrong-player'
   | 'stale'
   | 'invalid-state'
+  | 'invalid-options'
   | 'invalid-view'
   | 'invalid-argument'
   | 'invalid-definition'
@@ -92,7 +94,9 @@ test('Whist 22', () => {
   expectTypeOf<Whist22View['hands'][0][0]>().toEqualTypeOf<Whist22Card | null>();
   expectTypeOf<Whist22View['bids']>().toEqualTypeOf<readonly (number | null)[]>();
   expectTypeOf<Whist22View['options']['cycle']>().toEqualTypeOf<'restart' | 'bounce'>();
-  expectTypeOf(whist22.result(state)?.reason).toEqualTypeOf<'out-of-points' | undefined>();
+  expectTypeOf(whist22.result(state)?.reason).toEqualTypeOf<
+    'out-of-points' | 'conceded' | undefined
+  >();
   expectTypeOf<Whist22Event['type']>().toEqualTypeOf<
     | CoreEvent
     | 'roundStarted'
@@ -105,7 +109,7 @@ test('Whist 22', () => {
   >();
   expectTypeOf<Of<Whist22Event, 'dealt'>['card']>().toEqualTypeOf<Whist22Card | null>();
   expectTypeOf<Whist22Error['code']>().toEqualTypeOf<
-    CoreCode | 'bid-out-of-range' | 'bid-forbidden' | 'card-not-in-hand'
+    CoreCode | 'bid-out-of-range' | 'bid-forbidden'
   >();
   expectTypeOf<Extract<Whist22Error, { code: 'bid-out-of-range' }>['details']>().toEqualTypeOf<{
     min: number;
@@ -133,20 +137,14 @@ test('Knock', () => {
   expectTypeOf<KnockView['discards']>().toEqualTypeOf<readonly StandardCard[]>();
   expectTypeOf<KnockView['knocker']>().toEqualTypeOf<number | null>();
   expectTypeOf(knock.result(state)?.reason).toEqualTypeOf<
-    'went-out' | 'knock' | 'blocked' | undefined
+    'went-out' | 'knock' | 'blocked' | 'conceded' | undefined
   >();
   expectTypeOf<KnockEvent['type']>().toEqualTypeOf<
     CoreEvent | 'turnedUp' | 'played' | 'passed' | 'knocked' | 'revealed'
   >();
   expectTypeOf<Of<KnockEvent, 'drew'>['card']>().toEqualTypeOf<StandardCard | null>();
   expectTypeOf<Exclude<KnockError['code'], CoreCode>>().toEqualTypeOf<
-    | 'card-not-in-hand'
-    | 'not-a-set'
-    | 'no-match'
-    | 'must-play'
-    | 'stock-empty'
-    | 'must-draw'
-    | 'knock-not-allowed'
+    'not-a-set' | 'no-match' | 'must-play' | 'stock-empty' | 'must-draw' | 'knock-not-allowed'
   >();
 });
 
@@ -169,7 +167,7 @@ test('Trumps', () => {
     readonly direction: 'more' | 'less';
   } | null>();
   expectTypeOf(trumps.result(state)?.reason).toEqualTypeOf<
-    'target' | 'most-tricks' | 'tie-break' | undefined
+    'target' | 'most-tricks' | 'tie-break' | 'conceded' | undefined
   >();
   expectTypeOf<TrumpsEvent['type']>().toEqualTypeOf<
     | CoreEvent
@@ -181,7 +179,33 @@ test('Trumps', () => {
     | 'scored'
     | 'tieBreakDrawn'
   >();
-  expectTypeOf<Exclude<TrumpsError['code'], CoreCode>>().toEqualTypeOf<
-    'card-not-in-hand' | 'direction-not-allowed'
+  expectTypeOf<Exclude<TrumpsError['code'], CoreCode>>().toEqualTypeOf<'direction-not-allowed'>();
+});
+
+test("a deck's own keys keep their types", () => {
+  const game = createTrumps({
+    id: 'dogs',
+    author: 'Ann',
+    categories: [{ id: 'age', label: 'Age', better: 'less', icon: 'clock' }],
+    cards: [{ number: 1, name: 'Rex', picture: 'rex.png', values: { age: null } }],
+  });
+  expectTypeOf(game.deck.author).toBeString();
+  expectTypeOf(game.deck.categories[0].icon).toBeString();
+  expectTypeOf(game.deck.cards[0].picture).toBeString();
+  // @ts-expect-error: not a direction
+  createTrumps({ id: '', categories: [{ id: 'age', label: '', better: 'old' }], cards: [] });
+});
+
+test("a view is an ordinary record, as a host's JSON types ask", () => {
+  expectTypeOf<KnockView>().toExtend<Record<string, unknown>>();
+  expectTypeOf<KnockEvent>().toExtend<Record<string, unknown>>();
+});
+
+test('events name only the zones that they can, so a table of places needs no others', () => {
+  type Dealt = Of<Whist22Event | KnockEvent | TrumpsEvent, 'dealt' | 'drew'>;
+  expectTypeOf<Dealt['from']['zone']>().toEqualTypeOf<'stock'>();
+  expectTypeOf<Dealt['to']['zone']>().toEqualTypeOf<'hand'>();
+  expectTypeOf<Of<TrumpsEvent, 'played'>['to']['zone']>().toEqualTypeOf<
+    'stock' | 'hand' | 'trick' | 'won' | 'tieBreak'
   >();
 });

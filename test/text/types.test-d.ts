@@ -6,6 +6,7 @@ import {
   type KnockWords,
   knockEn,
   type Language,
+  type TrumpsWords,
   trumpsEs,
   type Words,
   whist22En,
@@ -38,8 +39,8 @@ createText(knock, {
   errors: { ...knockEn.errors, stale: ({ revision }, say) => say.number(revision) },
 });
 
-// @ts-expect-error Knock's own `revealed` is not the library's, so it needs words.
-export const unrevealed: KnockWords['events'] = without(knockEn.events, 'revealed');
+// @ts-expect-error The `revealed` of Trumps is a move, not the library's, so it needs words.
+export const unrevealed: TrumpsWords['events'] = without(trumpsEs.events, 'revealed');
 
 // A house rule or a wrapper keeps the game's words.
 createText(defineGame({ ...knock.definition }), knockEn);

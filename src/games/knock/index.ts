@@ -5,30 +5,44 @@ import { rules } from './rules';
 import { type KnockSchema, schema } from './schema';
 
 /** Knock: shed your cards, or knock when you hold the fewest. For 2 to 8 players. */
-export const knock: DefinedGame<KnockSchema> = defineGame({
+export const knock: KnockGame = defineGame({
   schema,
   rules,
   invariants,
   hints,
   // Version 2 changed only the deals of a seed.
   migrations: { 2: {} },
-});
+}) as KnockGame;
 
-type Types = TypesIn<KnockSchema>;
+type KnockGame = DefinedGame<KnockSchema, KnockTypes>;
+type Types = TypesIn<KnockSchema, 'moved' | 'swapped', 'hand'>;
+
+// `Omit` and `Exclude` make new types, which an editor then shows by these names.
+type KnockTypes = {
+  id: Types['id'];
+  card: KnockCard;
+  options: KnockOptions;
+  action: KnockAction;
+  view: KnockView;
+  event: KnockEvent;
+  rawEvent: Types['rawEvent'];
+  error: KnockError;
+  result: KnockResult;
+};
 
 /** Rank, then suit, as in `'TH'`. */
 export type KnockCard = Types['card'];
 /** What `setup` takes. Only `players` is required: 2 to 8. */
-export type KnockOptions = Types['options'];
+export type KnockOptions = Omit<Types['options'], never>;
 /** What `reduce` takes. */
-export type KnockAction = Types['action'];
+export type KnockAction = Exclude<Types['action'], never>;
 /** The whole truth, for the host alone. */
-export type KnockState = State<Types>;
+export type KnockState = State<KnockTypes>;
 /** What one viewer may know. */
-export type KnockView = Types['view'];
+export type KnockView = Omit<Types['view'], never>;
 /** Something that happened, as one viewer may know it. */
-export type KnockEvent = Types['event'];
+export type KnockEvent = Exclude<Types['event'], never>;
 /** Why an action was refused. */
-export type KnockError = Types['error'];
+export type KnockError = Exclude<Types['error'], never>;
 /** How a game ended. */
-export type KnockResult = Types['result'];
+export type KnockResult = Omit<Types['result'], never>;

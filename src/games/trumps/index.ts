@@ -13,7 +13,7 @@ export type { TrumpsDeck } from './deck';
 
 /** Trumps with one deck. */
 export interface TrumpsGame<Deck extends TrumpsDeck = TrumpsDeck>
-  extends DefinedGame<TrumpsSchema> {
+  extends DefinedGame<TrumpsSchema, TrumpsTypes> {
   /** A frozen copy of the deck, for showing cards: views name them by number only. */
   readonly deck: Deck;
 }
@@ -30,7 +30,7 @@ function gameFor<Deck extends TrumpsDeck>(valid: Deck): TrumpsGame<Deck> {
       migrations,
     }),
     deck,
-  };
+  } as TrumpsGame<Deck>;
 }
 
 /** Trumps for a deck of 4 to 1,000 cards and 1 to 50 categories. Throws `invalid-deck`. */
@@ -41,21 +41,34 @@ export function createTrumps<Deck extends TrumpsDeck>(deck: Deck): TrumpsGame<De
 /** Trumps with the built-in deck of 52 European regions: call a category, and the best wins. */
 export const trumps: TrumpsGame = /* @__PURE__ */ gameFor(/* @__PURE__ */ europeanRegions());
 
-type Types = TypesIn<TrumpsSchema>;
+type Types = TypesIn<TrumpsSchema, 'moved' | 'swapped' | 'earlier', 'hand'>;
+
+// `Omit` and `Exclude` make new types, which an editor then shows by these names.
+type TrumpsTypes = {
+  id: Types['id'];
+  card: TrumpsCard;
+  options: TrumpsOptions;
+  action: TrumpsAction;
+  view: TrumpsView;
+  event: TrumpsEvent;
+  rawEvent: Types['rawEvent'];
+  error: TrumpsError;
+  result: TrumpsResult;
+};
 
 /** A card's `number` in its deck. */
 export type TrumpsCard = Types['card'];
 /** What `setup` takes. Only `players` is required: 2 to 10, by variant. */
-export type TrumpsOptions = Types['options'];
+export type TrumpsOptions = Omit<Types['options'], never>;
 /** What `reduce` takes. */
-export type TrumpsAction = Types['action'];
+export type TrumpsAction = Exclude<Types['action'], never>;
 /** The whole truth, for the host alone. */
-export type TrumpsState = State<Types>;
+export type TrumpsState = State<TrumpsTypes>;
 /** What one viewer may know. */
-export type TrumpsView = Types['view'];
+export type TrumpsView = Omit<Types['view'], never>;
 /** Something that happened, as one viewer may know it. */
-export type TrumpsEvent = Types['event'];
+export type TrumpsEvent = Exclude<Types['event'], never>;
 /** Why an action was refused. */
-export type TrumpsError = Types['error'];
+export type TrumpsError = Exclude<Types['error'], never>;
 /** How a game ended. */
-export type TrumpsResult = Types['result'];
+export type TrumpsResult = Omit<Types['result'], never>;

@@ -1,5 +1,7 @@
+import type { DefinedGame } from '../../../index';
 import type { Words } from '../../../text';
 import type { TrumpsGame, TrumpsView } from '../index';
+import type { TrumpsSchema } from '../schema';
 import type { DeckText } from './deck-text';
 
 type Options = TrumpsView['options'];
@@ -26,5 +28,8 @@ export interface TrumpsExtras extends DeckText {
   readonly labels: Readonly<Record<Label, string>>;
 }
 
+/** A house rule's events are wider than those of Trumps itself, and it may keep the words. */
+type AnyTrumps = DefinedGame<TrumpsSchema> & Pick<TrumpsGame, 'deck'>;
+
 /** Trumps in one language, for any deck. */
-export type TrumpsWords = Required<Words<TrumpsGame, TrumpsExtras>>;
+export type TrumpsWords = Required<Words<AnyTrumps, TrumpsExtras>>;
