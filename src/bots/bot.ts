@@ -1,7 +1,8 @@
 import { canonicalJson } from '../base/json';
 import { deriveKey, randomSeed, type Seed } from '../base/keys';
 import { quickRandom, type Stream } from '../base/random';
-import type { AnyView } from '../definition/erased';
+import type { AnyAction, AnyView } from '../definition/erased';
+import type { Engine } from '../engine/engine';
 import type { GameTypes } from '../game/game';
 
 /** A player that is given a view and nothing else, so it cannot cheat. */
@@ -26,4 +27,10 @@ export function decisionStreams(seed: Seed | undefined): (view: AnyView) => Stre
     key ??= deriveKey('bot', seed ?? randomSeed());
     return quickRandom(key + canonicalJson(view));
   };
+}
+
+export function optionalActions({ optionalTypes }: Engine, view: AnyView): AnyAction[] {
+  return (view.legalActions as AnyAction[]).filter((action) =>
+    optionalTypes.some(({ type }) => type === action.type),
+  );
 }

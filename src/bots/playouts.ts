@@ -1,27 +1,30 @@
 import { NONE, thaw } from '../base/json';
 import type { Random, Stream } from '../base/random';
-import { winShare } from '../base/result';
+import { type Result, winShare } from '../base/result';
 import type { AnyAction, AnyPosition, AnyView } from '../definition/erased';
 import { Chance, fromTheStart } from '../engine/chance';
 import type { Engine } from '../engine/engine';
 import { RandomPlay } from '../engine/random-play';
 import { Runner } from '../engine/runner';
 import { Sampler } from '../views/sampler';
+import { type Candidate, MAX_PLAYOUT_MOVES, type Outcome } from './candidate';
 
-/** A playout that has not ended by then is judged as it stands. */
-const MAX_PLAYOUT_MOVES = 2_000;
 const MAX_DEALS_PER_WORLD = 8;
 
-/** Tries a viewer's actions in deals that fit their view. */
-export class Playouts {
+/** Tries a viewer's actions in deals that fit their view. It is the outcome of its latest. */
+export class Playouts implements Outcome {
+  declare result: Result | null;
+  declare length: number;
+  declare readonly viewer: number;
   declare private readonly engine: Engine;
-  declare private readonly viewer: number;
   declare private readonly random: Random;
   declare private readonly sampler: Sampler;
   declare private readonly runner: Runner;
   declare private readonly randomPlay: RandomPlay;
 
   constructor(engine: Engine, view: AnyView, random: Stream) {
+    this.result = null;
+    this.length = 0;
     this.engine = engine;
     this.viewer = view.viewer as number;
     this.random = random;
@@ -32,15 +35,21 @@ export class Playouts {
     this.randomPlay = new RandomPlay(engine, random);
   }
 
-  /** Those of the viewer's actions that the hints think worth trying, or else all of them. */
-  shortlist(actions: readonly AnyAction[]): readonly AnyAction[] {
+  /** Those that the hints think worth trying, or else all of them. */
+  shortlist(candidates: readonly Candidate[]): readonly Candidate[] {
+    const promising = this.engine.hints?.promising;
+    if (!promising) return candidates;
     const example = this.sampler.example();
-    const kept = actions.filter((action) => this.engine.hints?.promising?.(example, action));
-    return kept.length > 0 ? kept : actions;
+    const kept = candidates.filter(({ action }) => !action || promising(example, action));
+    return kept.length > 0 ? kept : candidates;
+  }
+
+  anyWorld(): AnyPosition {
+    return this.sampler.likely(this.random);
   }
 
   /** A deal, favouring those that explain the others' play. */
-  sampleWorld(): AnyPosition {
+  likelyWorld(): AnyPosition {
     const { sampler, random, viewer } = this;
     const likelihood = this.engine.hints?.likelihood;
     let chosen = sampler.likely(random);
@@ -57,23 +66,44 @@ export class Playouts {
   }
 
   /** The viewer's reward for taking `first` in this world, which is left as it is. */
-  play(world: AnyPosition, first: AnyAction): number {
+  play(world: AnyPosition, first: AnyAction | undefined): number {
+    const state = this.run(world, first, false);
+    const reward = this.engine.hints?.reward;
+    if (reward) return reward(state, this.viewer, world);
+    if (state.result) return winShare(state.result, this.viewer);
+    // Less than any win, even one that all share. Alone, a player gains nothing by going on for ever.
+    const { players } = state.options;
+    return players > 1 ? 1 / (players + 1) : 0;
+  }
+
+  /** Plays only until the viewer's next turn, and for at most two actions a player. */
+  probe(world: AnyPosition, first: AnyAction | undefined): void {
+    this.run(world, first, true);
+  }
+
+  private run(world: AnyPosition, first: AnyAction | undefined, probing: boolean): AnyPosition {
     const { engine, random, viewer, runner, randomPlay } = this;
-    const { horizon, policy, reward } = engine.hints ?? {};
+    const policy = engine.hints?.policy;
+    const horizon = probing ? undefined : engine.hints?.horizon;
+    const limit = probing ? 2 * world.options.players : MAX_PLAYOUT_MOVES;
     runner.resume(world);
     const { state } = runner;
-    const last = world.moves + MAX_PLAYOUT_MOVES;
-    let action = thaw(first);
-    for (;;) {
-      runner.perform(action);
-      if (state.result || state.moves >= last || horizon?.(state, world)) break;
+    if (first) runner.perform(thaw(first));
+    // Declining counts as an action, or a bot would put off a loss with idle ones for ever.
+    let length = 1;
+    for (let declined = !first; !state.result && length < limit; declined = false, length++) {
+      if (!declined && horizon?.(state, world)) break;
       const player = randomPlay.nextPlayer(state);
-      action =
-        randomPlay.interruption(state) ??
-        policy?.(state, player, random) ??
-        randomPlay.choose(state, player);
+      if (probing && player === viewer) break;
+      const interruption = randomPlay.interruption(state);
+      runner.perform(
+        interruption && !((declined || probing) && interruption.player === viewer)
+          ? interruption
+          : (policy?.(state, player, random) ?? randomPlay.choose(state, player)),
+      );
     }
-    if (reward) return reward(state, viewer, world);
-    return state.result ? winShare(state.result, viewer) : 1 / state.options.players;
+    this.result = state.result;
+    this.length = length;
+    return state;
   }
 }

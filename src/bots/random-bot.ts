@@ -4,7 +4,7 @@ import { seedSchema } from '../base/keys';
 import { engineOf } from '../game/engine-of';
 import type { Game, GameTypes } from '../game/game';
 import { readView, requireActions } from '../validation/read-view';
-import { type Bot, type BotSettings, decisionStreams } from './bot';
+import { type Bot, type BotSettings, decisionStreams, optionalActions } from './bot';
 
 /** A bot that chooses uniformly among the legal actions. */
 export function randomBot<T extends GameTypes>(game: Game<T>, settings: BotSettings = {}): Bot<T> {
@@ -19,7 +19,8 @@ export function randomBot<T extends GameTypes>(game: Game<T>, settings: BotSetti
     consider(given: T['view']): T['action'] | undefined {
       const view = readView(engine, given);
       const random = streamFor(view);
-      return random.below(view.options.players) === 0 ? random.pick(view.legalActions) : undefined;
+      const takes = random.below(view.options.players) === 0;
+      return takes ? random.pick(optionalActions(engine, view)) : undefined;
     },
   };
 }

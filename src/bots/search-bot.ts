@@ -1,18 +1,27 @@
 import * as z from 'zod/mini';
 import { readArguments } from '../base/input';
 import { seedSchema } from '../base/keys';
+import type { Stream } from '../base/random';
 import { integerFrom } from '../base/ranges';
-import type { AnyView } from '../definition/erased';
+import type { AnyAction, AnyView } from '../definition/erased';
 import { engineOf } from '../game/engine-of';
 import type { Game, GameTypes } from '../game/game';
 import { auditView, readView, requireActions } from '../validation/read-view';
-import { type Bot, type BotSettings, decisionStreams } from './bot';
-import { compareOptions } from './halving';
+import { type Bot, type BotSettings, decisionStreams, optionalActions } from './bot';
+import { Candidate } from './candidate';
+import { rank } from './halving';
+import { LEVELS, pickAt, SKILLS } from './levels';
 import { Playouts } from './playouts';
+import { screen } from './screening';
 
 /** What `searchBot` takes. */
 export interface SearchSettings extends BotSettings {
-  /** Playouts for each decision: 1 to 10,000,000. Default: 1,000. */
+  /** Below 'hard', the default, the bot often overlooks its best actions, but never blunders. */
+  readonly level?: 'easy' | 'medium' | 'hard' | undefined;
+  /**
+   * Playouts for each decision: 1 to 10,000,000, though every action gets at least one. Default:
+   * 1,000, or 300 for 'medium' and 100 for 'easy'.
+   */
   readonly iterations?: number | undefined;
   /** Stops a decision after this many milliseconds; it then depends on the clock. Default: none. */
   readonly ms?: number | undefined;
@@ -21,19 +30,20 @@ export interface SearchSettings extends BotSettings {
 /** What the search made of one legal action. */
 export interface Analysis<T extends GameTypes = GameTypes> {
   readonly action: T['action'];
-  /** The expected reward: the share of the win, unless the game's hints give another measure. */
+  /** Its mean reward: the share of the win, unless the game's hints give another measure. */
   readonly value: number;
-  /** Playouts spent on it. With none, its value is only a stand-in: the lowest found. */
+  /** The playouts that `value` was measured in: at least one. */
   readonly visits: number;
 }
 
 /** A bot that can also give hints. */
 export interface SearchBot<T extends GameTypes = GameTypes> extends Bot<T> {
-  /** Every legal action, best first. Throws `no-legal-action` if there is none. */
+  /** Every legal action, best first at any level. Throws `no-legal-action` if there is none. */
   analyse(view: T['view']): Analysis<T>[];
+  /** An optional action that does better in the search than letting play go on, if there is one. */
+  consider(view: T['view']): T['action'] | undefined;
 }
 
-const DEFAULT_ITERATIONS = 1_000;
 const MAX_ITERATIONS = 10_000_000;
 
 /** A bot that plays each action out in deals sampled from its view, guided by the game's hints. */
@@ -42,42 +52,66 @@ export function searchBot<T extends GameTypes>(
   settings: SearchSettings = {},
 ): SearchBot<T> {
   const engine = engineOf(game);
-  const { seed, iterations, ms } = readArguments(
+  const {
+    seed,
+    level = 'hard',
+    iterations = SKILLS[level].iterations,
+    ms,
+  } = readArguments(
     z.strictObject({
       seed: z.optional(seedSchema),
-      iterations: z._default(integerFrom(1, MAX_ITERATIONS), DEFAULT_ITERATIONS),
+      level: z.optional(z.literal(LEVELS)),
+      iterations: z.optional(integerFrom(1, MAX_ITERATIONS)),
       ms: z.optional(z.number().check(z.gte(0))),
     }),
     settings,
   );
   const streamFor = decisionStreams(seed);
 
-  function search(view: AnyView): Analysis<T>[] {
+  /** Candidates, best first. With `all` unset it stops as soon as only one can be chosen. */
+  function search(
+    view: AnyView,
+    actions: readonly AnyAction[],
+    random: Stream,
+    { all = false, mayDecline = false },
+  ): readonly Candidate[] {
     const deadline = ms === undefined ? undefined : performance.now() + ms;
-    const random = streamFor(view);
-    const legal = requireActions(view.legalActions);
     const playouts = new Playouts(engine, auditView(engine, view), random);
-    // Shuffled, so that a search cut short has not tried only the first actions listed.
-    const actions = random.shuffle([...playouts.shortlist(legal)]);
-    const tried = compareOptions({
-      options: actions.length,
-      trials: iterations,
-      sampleWorld: () => playouts.sampleWorld(),
-      measure: (world, option) => playouts.play(world, actions[option]),
+    // The first of equals wins: that is to decline, or else an action by lot.
+    const candidates = random.shuffle(actions.map((action) => new Candidate(action)));
+    if (mayDecline) candidates.unshift(new Candidate(undefined));
+    const sound = screen(candidates, playouts);
+    if (sound.length === 1 && !all) return sound;
+    return rank(candidates, playouts.shortlist(sound), playouts, {
+      iterations,
       outOfTime: () => deadline !== undefined && performance.now() >= deadline,
-    }).map(({ index, value, visits }) => ({ action: actions[index], value, visits }));
+    });
+  }
 
-    const { value } = tried[tried.length - 1];
-    const shortlisted = new Set(actions);
-    const rest = legal.filter((action) => !shortlisted.has(action));
-    return [...tried, ...rest.map((action) => ({ action, value, visits: 0 }))];
+  function decide(
+    view: AnyView,
+    actions: readonly AnyAction[],
+    mayDecline: boolean,
+  ): T['action'] | undefined {
+    if (actions.length + Number(mayDecline) === 1) return actions[0];
+    const random = streamFor(view);
+    return pickAt(level, search(view, actions, random, { mayDecline }), random).action;
   }
 
   return {
     choose(given: T['view']): T['action'] {
       const view = readView(engine, given);
-      return view.legalActions.length === 1 ? view.legalActions[0] : search(view)[0].action;
+      return decide(view, requireActions(view.legalActions), false) as T['action'];
     },
-    analyse: (view: T['view']): Analysis<T>[] => search(readView(engine, view)),
+    consider(given: T['view']): T['action'] | undefined {
+      const view = readView(engine, given);
+      return decide(view, optionalActions(engine, view), true);
+    },
+    analyse(given: T['view']): Analysis<T>[] {
+      const view = readView(engine, given);
+      return search(view, requireActions(view.legalActions), streamFor(view), { all: true }).map(
+        ({ action, value, visits }) => ({ action: action as T['action'], value, visits }),
+      );
+    },
   };
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { refuseRules } from '../base/fail';
-import { functionSchema, readArguments } from '../base/input';
 import { frozenCopy } from '../base/frozen-copy';
+import { functionSchema, readArguments } from '../base/input';
 import { deriveKey, randomSeed, type Seed, seedSchema } from '../base/keys';
 import { quickRandom } from '../base/random';
 import { integerFrom } from '../base/ranges';
