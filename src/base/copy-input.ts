@@ -20,6 +20,8 @@ export function copyInput(input: unknown, maxValues: number): Reading<unknown> {
     if (ArrayBuffer.isView(value)) throw new TypeError();
     const keys = Array.isArray(value) ? undefined : Object.keys(value);
     const size = (keys ?? value).length as number;
+    // A Date, a Map or a URL would come out as `{}`.
+    if (keys && !size && {}.toString.call(value) !== '[object Object]') throw new TypeError();
     left -= size;
     exhausted ||= !(left >= 0) || depth > MAX_DEPTH;
     if (exhausted) return undefined;
