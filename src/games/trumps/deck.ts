@@ -28,6 +28,7 @@ type DeckFault = WordedFault & { readonly card?: number; readonly category?: str
 
 const MAX_DECK_VALUES = 200_000;
 const MAX_FAULTS = 20;
+const MAX_ID_LENGTH = 40;
 
 function refuse(found: readonly DeckFault[]): never {
   const lines = found.map(
@@ -45,7 +46,9 @@ function refuse(found: readonly DeckFault[]): never {
 
 function isFormat(format: unknown): boolean {
   try {
-    return typeof format === 'object' && Boolean(new Intl.NumberFormat('en', format ?? undefined));
+    // An engine without Intl can still play the deck.
+    globalThis.Intl && new Intl.NumberFormat('en', format as object);
+    return typeof format === 'object' && !Array.isArray(format) && format !== null;
   } catch {
     return false;
   }
@@ -56,67 +59,71 @@ function isJson(value: unknown): boolean {
   return typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value);
 }
 
-/** The fault of one part, named by the path to it. */
+/** A fault for each key of `part` that fails its schema in `shape`, or else `others`. */
 function* check(
-  schema: z.ZodMiniType,
-  value: unknown,
+  part: object,
+  shape: Record<string, z.ZodMiniType>,
   path: string,
-  culprit: object = {},
+  culprit: (key: string) => object,
+  others: z.ZodMiniType = z.custom(isJson, { params: { rule: 'must be plain JSON' } }),
 ): Generator<DeckFault> {
-  const { fault } = readInput(schema, value, MAX_DECK_VALUES);
-  if (fault) yield { ...fault, field: [path, fault.field].filter(Boolean).join('.'), ...culprit };
+  const schemas = new Map(Object.entries(shape));
+  const values = new Map(Object.entries(part));
+  for (const key of new Set([...schemas.keys(), ...values.keys()])) {
+    const { fault } = readInput(schemas.get(key) ?? others, values.get(key), MAX_DECK_VALUES);
+    const name = key.slice(0, MAX_ID_LENGTH);
+    if (fault) yield { ...fault, field: path + name, ...culprit(name) };
+  }
 }
 
 function* faultsOf({ categories, cards, ...rest }: TrumpsDeck): Generator<DeckFault> {
   const text = z.string().check(z.maxLength(500));
-  const extra = z.custom(isJson, { params: { rule: 'must be plain JSON' } });
-  const having = (shape: z.core.$ZodShape): z.ZodMiniType => z.catchall(z.object(shape), extra);
-  const categorySchema = having({
-    id: z.string().check(z.minLength(1), z.maxLength(40)),
+  const categoryShape = {
+    id: z.string().check(z.minLength(1), z.maxLength(MAX_ID_LENGTH)),
     label: text,
     unit: z.optional(text),
     better: z.optional(z.literal(['more', 'less'])),
     format: z.optional(
       z.custom(isFormat, { params: { rule: 'must be options for Intl.NumberFormat' } }),
     ),
+  };
+  const cardShape = { number: z.int().check(z.gte(1)), name: text, values: z.object({}) };
+  const stray = z.custom(() => false, {
+    params: { problem: 'unknown', rule: 'is not a category' },
   });
-  const number = z.int().check(z.gte(1));
-  const cardSchema = having({ name: text, values: z.object({}) });
-  const figure = z.nullable(z.number());
-  yield* check(having({ id: text }), rest, '');
+  const figures: Record<string, z.ZodMiniType> = {};
+  yield* check(rest, { id: text }, '', () => ({}));
 
-  const ids = new Set<string>();
   for (const [index, category] of categories.entries()) {
     const { id } = category;
-    yield* check(categorySchema, category, `categories[${index}]`);
-    if (ids.has(id) || id === '__proto__') {
-      yield {
-        field: 'categories',
-        problem: 'repeated',
-        rule: `has a repeated or reserved id, '${id}'`,
-        category: id,
-      };
-    } else if (typeof id === 'string') ids.add(id);
+    const culprit = z.safeParse(categoryShape.id, id).success ? { category: id } : {};
+    yield* check(category, categoryShape, `categories[${index}].`, () => culprit);
+    if (!culprit.category) continue;
+    if (Object.hasOwn(figures, id) || id === '__proto__') {
+      const rule = `has a repeated or reserved id, '${id}'`;
+      yield { field: 'categories', problem: 'repeated', rule, ...culprit };
+    } else figures[id] = z.nullable(z.number());
   }
+
   const numbers = new Set<number>();
-  for (const [index, each] of cards.entries()) {
-    const [unnumbered] = check(number, each.number, `cards[${index}].number`);
-    const culprit = unnumbered ? {} : { card: each.number };
-    if (unnumbered) yield unnumbered;
-    else if (numbers.has(each.number))
+  for (const [index, card] of cards.entries()) {
+    const { number, values } = card;
+    // A card goes by its number, or else by its place.
+    const culprit = z.safeParse(cardShape.number, number).success ? { card: number } : {};
+    const path = culprit.card ? '' : `cards[${index}].`;
+    yield* check(card, cardShape, path, () => culprit);
+    if (culprit.card && numbers.has(number)) {
       yield { field: 'cards', problem: 'repeated', rule: 'has a number twice', ...culprit };
-    numbers.add(each.number);
-    const at = unnumbered ? `cards[${index}].` : '';
-    yield* check(cardSchema, { ...each, number: 0 }, at.slice(0, -1), culprit);
-    if (typeof each.values !== 'object' || each.values === null) continue;
-    for (const category of new Set([...ids, ...Object.keys(each.values)])) {
-      const field = `${at}values.${category}`.slice(0, 40);
-      const value = Object.hasOwn(each.values, category) ? each.values[category] : undefined;
-      if (!ids.has(category))
-        yield { field, problem: 'unknown', rule: 'is not a category', ...culprit, category };
-      else if (!Number.isFinite(value))
-        yield* check(figure, value, field, { ...culprit, category });
     }
+    numbers.add(number);
+    if (!z.safeParse(cardShape.values, values).success) continue;
+    yield* check(
+      values,
+      figures,
+      `${path}values.`,
+      (category) => ({ ...culprit, category }),
+      stray,
+    );
   }
 }
 
