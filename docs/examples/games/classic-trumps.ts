@@ -24,10 +24,10 @@ function schemaFor(deck: TrumpsDeck) {
     version: 1,
     cards: numbers,
     // A stored game is refused by a deck whose figures differ.
-    cardData: [
-      deck.categories.map(({ id, better }) => [id, better ?? null]),
-      deck.cards.map(({ values }) => values),
-    ],
+    cardData: {
+      ...Object.fromEntries(deck.cards.map(({ number, values }) => [number, values])),
+      better: deck.categories.map(({ better }) => better ?? null),
+    },
     deckName: deck.id,
     players: { min: 2, max: Math.min(6, numbers.length) },
     options: { rounds: z._default(t.integerFrom(1, 1000), 100) },

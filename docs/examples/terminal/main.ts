@@ -1,11 +1,23 @@
-// npm run play, or npm run play -- knock
-import { games } from './games';
-import { pick } from './prompt';
+// npm run play
+// npm run play -- hearts limit=50 bots=easy
+// npm run play -- ../my-game.ts players=3
+import { createInterface } from 'node:readline';
+import { runCommand } from './command';
 
-let chosen = games.find(({ id }) => id === process.argv[2]);
-if (!chosen) {
-  console.log('Which game? Type its number, or q to quit at any time.');
-  chosen = games[await pick(games.map(({ title }) => title))];
+const lines = createInterface({ input: process.stdin })[Symbol.asyncIterator]();
+// Nobody is reading any more, as after `| head`.
+process.stdout.on('error', () => process.exit());
+
+// npm runs a script from the package's root, and says in INIT_CWD where the user was.
+const failure = await runCommand(process.argv.slice(2), process.env.INIT_CWD ?? process.cwd(), {
+  print: console.log,
+  async read() {
+    process.stdout.write('> ');
+    return (await lines.next()).value;
+  },
+});
+if (failure) {
+  console.error(failure);
+  process.exitCode = 1;
 }
-await chosen.play();
 process.stdin.destroy();

@@ -1,55 +1,59 @@
 // One game of anything, with the user in seat 0 and bots in the others.
-import { createMatch, feed, type Game, type GameTypes, submit } from 'tapete';
-import { searchBot } from 'tapete/bots';
-import type { Text } from 'tapete/text';
-import { pickInSteps } from './prompt';
+import { type Frame, feed, type Game, type GameTypes, type Match, RuleError, submit } from 'tapete';
+import { type Bot, playBots } from 'tapete/bots';
+import type { Terminal } from './prompt';
 
-export const NAMES = ['Guest', 'Ada', 'Bruno', 'Carmen'];
-const USER = 0;
+export const USER = 0;
+export const NAMES = ['Guest', 'Ada', 'Bruno', 'Carmen', 'Dev', 'Elif', 'Femi', 'Greta'];
 
-export interface Presentation<T extends GameTypes> {
+export const nameOf = (seat: number): string => NAMES[seat] ?? `Player ${seat}`;
+
+/** How a game looks in a terminal. */
+export interface Presentation<T extends GameTypes = GameTypes> {
+  readonly game: Game<T>;
+  readonly title: string;
+  /** Those to use unless the user gives others. */
   readonly options: T['options'];
-  readonly text: Text<T>;
-  /** What the user needs to see, besides the hands, to choose a move. */
+  log(frames: readonly Frame<T>[]): string[];
+  /** What the user needs to see to choose a move. */
   table(view: T['view']): string[];
-  /** An action as one label, or as several to choose one after another. */
-  steps(action: T['action'], view: T['view']): string[];
+  /** Gives nothing if the user, who is not awaited, lets an optional action go. */
+  choose(view: T['view'], terminal: Terminal): Promise<unknown>;
 }
 
-export function faces<T extends GameTypes>(
-  text: Text<T>,
-  cards: readonly (T['card'] | null)[],
-): string {
-  return cards.map((card) => text.card(card).face).join(', ');
-}
-
-export async function play<T extends GameTypes>(
-  game: Game<T>,
-  { options, text, table, steps }: Presentation<T>,
+export async function play(
+  { game, title, log, table, choose }: Presentation,
+  start: Match,
+  bot: Bot,
+  terminal: Terminal,
 ): Promise<void> {
-  const bot = searchBot(game, { ms: 100 });
-  let match = createMatch(game, options);
-  let since = 0;
+  const bots = Array.from({ length: start.options.players }, (_, seat) =>
+    seat === USER ? undefined : bot,
+  );
+  // One action at a time, so that the user can step in between any two.
+  const afterBots = (match: Match) => playBots(game, match, bots, { limit: 1 });
 
-  function ask(view: T['view']): Promise<T['action']> {
-    const hands = view.hands.flatMap((hand, seat) =>
-      hand.some((card) => card !== null) ? `${NAMES[seat]} holds: ${faces(text, hand)}` : [],
-    );
-    console.log(['', ...table(view), ...hands, text.status(view)].join('\n'));
-    return pickInSteps(view.legalActions, (action) => steps(action, view));
+  async function afterUser(match: Match, view: GameTypes['view']): Promise<Match | undefined> {
+    if (view.legalActions.length === 0) return undefined;
+    terminal.print(['', ...table(view)].join('\n'));
+    const action = await choose(view, terminal);
+    if (!action) return undefined;
+    const outcome = submit(game, match, { player: USER, revision: match.revision, action });
+    if (!outcome.ok) throw new RuleError(outcome.error);
+    return outcome.match;
   }
 
-  console.log(`\n${text.title}. You are ${NAMES[USER]}.\n`);
-  for (;;) {
+  terminal.print(`\n${title}. You are ${nameOf(USER)}. Type q to quit at any time.\n`);
+  for (let match = start, since = 0; ; ) {
     const { revision, view, frames } = feed(game, match, USER, { since });
     since = revision;
-    for (const line of text.log(frames)) console.log(line);
+    for (const line of log(frames)) terminal.print(line);
     if (view.result) return;
 
-    const [player] = view.activePlayers;
-    const action = player === USER ? await ask(view) : bot.choose(game.view(match.state, player));
-    const outcome = submit(game, match, { player, revision, action });
-    if (outcome.ok) match = outcome.match;
-    else console.log(text.error(outcome.error));
+    // Whoever is not awaited has the first chance, as the awaited action may take it away.
+    if (view.activePlayers.includes(USER)) match = afterBots(match);
+    if (match.revision !== revision) continue;
+    match = (await afterUser(match, view)) ?? afterBots(match);
+    if (match.revision === revision) throw new Error('The rules leave nobody a legal action.');
   }
 }

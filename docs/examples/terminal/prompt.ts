@@ -1,39 +1,66 @@
-// Numbered menus on standard input.
-import { createInterface } from 'node:readline';
+// Numbered menus, on any terminal.
 
-const lines = createInterface({ input: process.stdin })[Symbol.asyncIterator]();
-// Nobody is reading any more, as after `| head`.
-process.stdout.on('error', () => process.exit());
+export interface Terminal {
+  print(text: string): void;
+  /** The next line typed, or `undefined` at the end of the input. */
+  read(): Promise<string | undefined>;
+}
 
-/** Asks until it has an answer. `q`, or the end of the input, ends the program. */
-export async function pick(labels: readonly string[]): Promise<number> {
-  for (const [index, label] of labels.entries()) {
-    console.log(`${String(index + 1).padStart(4)}. ${label}`);
-  }
+/** The user has typed `q`, or the input has ended. */
+export class Quit extends Error {}
+
+/** Asks until `understand` makes something of the answer. */
+async function ask<Answer>(
+  terminal: Terminal,
+  help: string,
+  understand: (line: string) => Answer | undefined,
+): Promise<Answer> {
   for (;;) {
-    process.stdout.write('> ');
-    const line = await lines.next();
-    const answer = line.done ? 'q' : line.value.trim().toLowerCase();
-    if (answer === 'q') {
-      console.log('\nGoodbye.');
-      process.exit();
-    }
-    if (answer === '' && labels.length === 1) return 0;
-    const index = Number(answer) - 1;
-    if (index in labels) return index;
-    console.log(`Type a number from 1 to ${labels.length}, or q to quit.`);
+    const line = (await terminal.read())?.trim().toLowerCase() ?? 'q';
+    if (line === 'q') throw new Quit();
+    const answer = understand(line);
+    if (answer !== undefined) return answer;
+    terminal.print(`${help}, or q to quit.`);
   }
+}
+
+function integerIn(line: string, min: number, max: number): number | undefined {
+  const number = /^-?\d+$/.test(line) ? Number(line) : Number.NaN;
+  return number >= min && number <= max ? number : undefined;
+}
+
+/** The index of the label chosen. With `byDefault`, Enter alone takes the first. */
+export function pick(
+  terminal: Terminal,
+  labels: readonly string[],
+  byDefault = labels.length === 1,
+): Promise<number> {
+  terminal.print(labels.map((label, at) => `${String(at + 1).padStart(4)}. ${label}`).join('\n'));
+  return ask(terminal, `Type a number from 1 to ${labels.length}`, (line) => {
+    const number = line === '' && byDefault ? 1 : integerIn(line, 1, labels.length);
+    return number && number - 1;
+  });
+}
+
+export function pickNumber(
+  terminal: Terminal,
+  name: string,
+  { min, max }: { readonly min: number; readonly max: number },
+): Promise<number> {
+  terminal.print(`${name}: type ${min} to ${max}`);
+  return ask(terminal, `Type a number from ${min} to ${max}`, (line) => integerIn(line, min, max));
 }
 
 /** Narrows many items down to one by a short menu for each label that `steps` gives them. */
 export async function pickInSteps<Item>(
+  terminal: Terminal,
   items: readonly Item[],
   steps: (item: Item) => string[],
 ): Promise<Item> {
   let left = items;
   for (let step = 0; step < steps(left[0]).length; step++) {
     const labels = [...new Set(left.map((item) => steps(item)[step]))];
-    const label = labels[step > 0 && labels.length === 1 ? 0 : await pick(labels)];
+    const label = labels[step > 0 && labels.length === 1 ? 0 : await pick(terminal, labels)];
     left = left.filter((item) => steps(item)[step] === label);
   }
   return left[0];

@@ -1,19 +1,53 @@
-// How each game looks in a terminal, with options that keep it short.
+// The built-in games in their own words, with options that keep them short.
+import type { Game, GameTypes } from 'tapete';
 import { knock } from 'tapete/knock';
-import { createText, knockEn, trumpsEn, whist22En } from 'tapete/text';
+import { createText, knockEn, type Text, trumpsEn, whist22En } from 'tapete/text';
 import { trumps } from 'tapete/trumps';
 import { whist22 } from 'tapete/whist22';
-import { faces, NAMES as names, play } from './play';
+import { nameOf, NAMES as names, type Presentation } from './play';
+import { pickInSteps } from './prompt';
 
-const players = names.length;
+const players = 4;
 
-function byPlayer(label: string, values: readonly (string | number | null)[]): string {
-  return `${label}: ${values.map((value, seat) => `${names[seat]} ${value ?? '-'}`).join(', ')}`;
+interface Wording<T extends GameTypes> {
+  readonly options: T['options'];
+  readonly text: Text<T>;
+  /** What the user needs to see, besides the hands, to choose a move. */
+  table(view: T['view']): string[];
+  /** An action as one label, or as several to choose one after another. */
+  steps(action: T['action'], view: T['view']): string[];
 }
 
-function playWhist22(): Promise<void> {
+function faces<T extends GameTypes>(text: Text<T>, cards: readonly (T['card'] | null)[]): string {
+  return cards.map((card) => text.card(card).face).join(', ');
+}
+
+function worded<T extends GameTypes>(
+  game: Game<T>,
+  { options, text, table, steps }: Wording<T>,
+): Presentation<T> {
+  const hands = (view: T['view']) =>
+    view.hands.flatMap((hand, seat) =>
+      hand.some((card) => card !== null) ? `${nameOf(seat)} holds: ${faces(text, hand)}` : [],
+    );
+  return {
+    game,
+    options,
+    title: text.title,
+    log: text.log,
+    table: (view) => [...table(view), ...hands(view), text.status(view)],
+    choose: (view, terminal) =>
+      pickInSteps(terminal, view.legalActions, (action) => steps(action, view)),
+  };
+}
+
+function byPlayer(label: string, values: readonly (string | number | null)[]): string {
+  return `${label}: ${values.map((value, seat) => `${nameOf(seat)} ${value ?? '-'}`).join(', ')}`;
+}
+
+function presentWhist22(): Presentation {
   const text = createText(whist22, whist22En, { names });
-  return play(whist22, {
+  return worded(whist22, {
     options: { players, startingPoints: 4 },
     text,
     table: ({ points, bids, tricksWon }) => [
@@ -25,9 +59,9 @@ function playWhist22(): Promise<void> {
   });
 }
 
-function playKnock(): Promise<void> {
+function presentKnock(): Presentation {
   const text = createText(knock, knockEn, { names });
-  return play(knock, {
+  return worded(knock, {
     options: { players, knockLimit: 2, lastTurns: true },
     text,
     table: ({ hands, discards, stockCount }) => [
@@ -46,11 +80,11 @@ function playKnock(): Promise<void> {
   });
 }
 
-function playTrumps(): Promise<void> {
+function presentTrumps(): Presentation {
   const text = createText(trumps, trumpsEn, { names });
   const withFigure = (card: number, category?: string) =>
     text.cardName(card) + (category ? `: ${text.value(card, category)}` : '');
-  return play(trumps, {
+  return worded(trumps, {
     options: { players, variant: 3, rounds: 1 },
     text,
     table: ({ tricksWon, call }) => [
@@ -71,8 +105,4 @@ function playTrumps(): Promise<void> {
   });
 }
 
-export const games = [
-  { id: whist22.id, title: whist22En.title, play: playWhist22 },
-  { id: knock.id, title: knockEn.title, play: playKnock },
-  { id: trumps.id, title: trumpsEn.title, play: playTrumps },
-];
+export const BUILT_IN = [presentWhist22(), presentKnock(), presentTrumps()];
