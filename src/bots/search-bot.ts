@@ -55,7 +55,7 @@ export function searchBot<T extends GameTypes>(
   const {
     seed,
     level = 'hard',
-    iterations = SKILLS[level].iterations,
+    iterations: asked,
     ms,
   } = readArguments(
     z.strictObject({
@@ -66,6 +66,7 @@ export function searchBot<T extends GameTypes>(
     }),
     settings,
   );
+  const iterations = asked ?? SKILLS[level].iterations;
   const streamFor = decisionStreams(seed);
 
   /** Candidates, best first. With `all` unset it stops as soon as only one can be chosen. */
