@@ -6,10 +6,12 @@
 import * as t from 'tapete';
 import * as z from 'zod/mini';
 
+const MAX_BET = 10_000;
 const SHOE = t.standardDeck().flatMap((card) => Array<t.StandardCard>(6).fill(card));
 const player = t.seatSchema;
-const amount = t.integerFrom(1, Number.MAX_SAFE_INTEGER);
+const amount = t.integerFrom(1, MAX_BET);
 const chips = z.array(z.int());
+const boxSchema = z.object({ player, box: t.integerFrom(0, 3) });
 const schema = {
   id: 'blackjack',
   version: 1,
@@ -26,8 +28,8 @@ const schema = {
     house: { turnable: true },
     discards: { seenBy: 'all' },
   },
-  // `bets` is by player, with one for each box in use. `box` is the one that is being played.
-  fields: { round: z.int(), chips, bets: z.array(chips), box: z.int() },
+  // `bets` is by player, with one for each box in use. `queue` has the boxes yet to be played.
+  fields: { round: z.int(), chips, bets: z.array(chips), queue: z.array(boxSchema) },
   actions: { bet: { amount }, stand: {}, hit: {}, double: {}, split: {} },
   events: { bet: { player, amount }, stood: { player }, paid: { chips } },
 } as const satisfies t.Schema;
@@ -35,13 +37,14 @@ type State = t.Position<typeof schema>;
 type Table = t.Table<typeof schema>;
 type Cards = readonly t.StandardCard[];
 
-const MAX_BET = 10_000;
 const worth = (card: t.StandardCard) =>
   t.rankOf(card) === 'A' ? 1 : Math.min(10, t.heightOf(card));
+const isPair = ([first, second]: Cards) => worth(first) === worth(second);
 const isBlackjack = (cards: Cards) => cards.length === 2 && totalOf(cards) === 21;
-const inPlay = ({ boxes, turn, box }: State) => boxes[turn][box];
-const canRaise = (state: State) =>
-  inPlay(state).length === 2 && state.chips[state.turn] >= state.bets[state.turn][state.box];
+const inPlay = ({ boxes, queue: [{ player, box }] }: State) => boxes[player][box];
+const betInPlay = ({ bets, queue: [{ player, box }] }: State) => bets[player][box];
+const canRaise = (state: State, player: number) =>
+  inPlay(state).length === 2 && state.chips[player] >= betInPlay(state);
 const toBet = ({ chips, bets }: State) =>
   [...chips.keys()].filter((seat) => chips[seat] > 0 && bets[seat].length === 0);
 
@@ -64,17 +67,12 @@ const rules: t.Rules<typeof schema> = {
     round: 1,
     chips: t.bySeat(players, () => chips),
     bets: t.bySeat(players, () => []),
-    box: 0,
+    queue: [],
   }),
   start: (_, table) => table.shuffle(),
   activePlayers: (state) => (state.phase === 'betting' ? toBet(state) : [state.turn]),
   // Play goes on only if the hole card makes no blackjack.
-  mayHold: {
-    house:
-      ({ house: [up] }) =>
-      (hole) =>
-        !up || !isBlackjack([up, hole]),
-  },
+  mayHold: { house: (view) => (hole) => !isBlackjack([view.house[0] ?? hole, hole]) },
   actions: {
     bet: {
       phase: 'betting',
@@ -88,39 +86,40 @@ const rules: t.Rules<typeof schema> = {
     stand: {
       phase: 'playing',
       apply(state, { player }, table) {
+        state.queue.shift();
         table.emit({ type: 'stood', player });
-        playFrom(state, state.box + 1, table);
+        moveOn(state, table);
       },
     },
     hit: {
       phase: 'playing',
       apply(state, _, table) {
         table.move({ top: 1 }, state.stock, inPlay(state));
-        playFrom(state, state.box, table);
+        moveOn(state, table);
       },
     },
     double: {
       phase: 'playing',
       when: canRaise,
       apply(state, { player }, table) {
-        stake(state, player, state.box, state.bets[player][state.box], table);
+        stake(state, player, state.queue[0].box, betInPlay(state), table);
         table.move({ top: 1 }, state.stock, inPlay(state));
-        playFrom(state, state.box + 1, table);
+        state.queue.shift();
+        moveOn(state, table);
       },
     },
     split: {
       phase: 'playing',
       when: (state, player) =>
-        canRaise(state) &&
-        state.bets[player].length < 4 &&
-        new Set(inPlay(state).map(worth)).size === 1,
+        canRaise(state, player) && isPair(inPlay(state)) && state.bets[player].length < 4,
       apply(state, { player }, table) {
-        const spare = state.bets[player].length;
-        stake(state, player, spare, state.bets[player][state.box], table);
-        const pair = [inPlay(state), state.boxes[player][spare]];
-        table.move({ top: 1 }, pair[0], pair[1]);
-        for (const box of pair) table.move({ top: 1 }, state.stock, box);
-        playFrom(state, state.box, table);
+        const box = state.bets[player].length;
+        const [first, second] = [inPlay(state), state.boxes[player][box]];
+        state.queue.splice(1, 0, { player, box });
+        stake(state, player, box, betInPlay(state), table);
+        table.move({ top: 1 }, first, second);
+        for (const half of [first, second]) table.move({ top: 1 }, state.stock, half);
+        moveOn(state, table);
       },
     },
   },
@@ -134,26 +133,20 @@ function stake(state: State, player: number, box: number, amount: number, table:
 
 function deal(state: State, table: Table): void {
   const { bets, boxes, house, stock } = state;
-  Object.assign(state, { phase: 'playing', turn: 0, box: 0 });
   const seats = [...bets.keys()].filter((seat) => bets[seat].length > 0);
   const firstBoxes = boxes.map(([first]) => first);
+  state.phase = 'playing';
   table.deal(2, seats, firstBoxes);
   table.move({ top: 1 }, stock, { pile: house, faceUp: true });
   table.move({ top: 1 }, stock, house);
-  if (isBlackjack(house)) settle(state, table);
-  else playFrom(state, 0, table);
+  if (!isBlackjack(house)) state.queue = seats.map((player) => ({ player, box: 0 }));
+  moveOn(state, table);
 }
 
-/** Finds the next box that has a choice to make, or else lets the house play. */
-function playFrom(state: State, first: number, table: Table): void {
-  for (let seat = state.turn; seat < state.options.players; seat++) {
-    for (let box = seat === state.turn ? first : 0; box < state.bets[seat].length; box++) {
-      if (totalOf(state.boxes[seat][box]) >= 21) continue;
-      Object.assign(state, { turn: seat, box });
-      return;
-    }
-  }
-  settle(state, table);
+function moveOn(state: State, table: Table): void {
+  state.queue = state.queue.filter(({ player, box }) => totalOf(state.boxes[player][box]) < 21);
+  if (state.queue.length > 0) state.turn = state.queue[0].player;
+  else settle(state, table);
 }
 
 function settle(state: State, table: Table): void {

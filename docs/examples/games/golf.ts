@@ -143,6 +143,7 @@ const hints: t.Hints<typeof schema> = {
   },
   // Keeps a low card in place of the highest that shows, or else of one that does not.
   policy(state, player) {
+    if (state.phase !== 'placing') return undefined;
     const [grid, [drawn]] = [state.grids[player], state.hands[player]];
     const [hidden] = faceDown(state, player);
     const gain = (at: number) =>

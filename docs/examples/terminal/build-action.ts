@@ -13,9 +13,10 @@ type Step = { readonly label: string } & (
 function stepsFrom(game: Game, schema: Schema, view: BaseView, partial: Fields): Step[] {
   const shape = schema.actions[partial.type as string] ?? {};
   const { complete, next } = game.nextChoices(view, partial);
-  function leadsOn(further: Fields): boolean {
-    const ways = game.nextChoices(view, further);
-    return ways.complete || ways.next.length > 0;
+  /** Whether the action can be finished with this value, by adding to it or only to `other` fields. */
+  function leadsOn(field: string, value: unknown, other = false): boolean {
+    const ways = game.nextChoices(view, { ...partial, [field]: value });
+    return ways.complete || ways.next.some((way) => !other || way.field !== field);
   }
 
   const steps = next.flatMap((choice): Step[] => {
@@ -26,8 +27,8 @@ function stepsFrom(game: Game, schema: Schema, view: BaseView, partial: Fields):
       return [{ label: `${spaced(field)} ${min}`, partial: { ...partial, [field]: min } }];
     }
     // A list is built an item at a time, and any other field is simply set.
-    const listed = (item: unknown) => [...((partial[field] as unknown[]) ?? []), item];
-    const isList = field !== 'type' && leadsOn({ ...partial, [field]: listed(choice.values[0]) });
+    const listed = (item: unknown) => [...((partial[field] ?? []) as unknown[]), item];
+    const isList = field !== 'type' && leadsOn(field, listed(choice.values[0]));
     return choice.values.map((value) => ({
       label:
         field === 'type'
@@ -38,7 +39,7 @@ function stepsFrom(game: Game, schema: Schema, view: BaseView, partial: Fields):
   });
   // An empty list has no item to offer.
   const unset = Object.keys(shape).find((field) => !(field in partial));
-  if (unset && leadsOn({ ...partial, [unset]: [] })) {
+  if (unset && leadsOn(unset, [], true)) {
     steps.unshift({ label: `no ${spaced(unset)}`, partial: { ...partial, [unset]: [] } });
   }
   return complete ? [{ label: 'done', partial, done: true }, ...steps] : steps;
@@ -63,7 +64,7 @@ export async function buildAction(
       if (type !== undefined)
         terminal.print([`${spaced(String(type))}:`, ...fieldList(fields)].join(' '));
       const labels = steps.map(({ label }) => label);
-      const index = mayWait
+      const index: number = mayWait
         ? (await pick(terminal, ['wait (Enter)', ...labels], true)) - 1
         : await pick(terminal, asked ? [...labels, 'start again'] : labels);
       if (index < 0) return undefined;
