@@ -1,11 +1,13 @@
 import * as fc from 'fast-check';
-import { engineOf } from '../core/engine';
-import type { BaseAction, Game, GameTypes, State } from '../core/game';
-import { readArguments } from '../core/input';
-import { quickRandom } from '../core/random';
+import { readArguments } from '../base/input';
+import { quickRandom } from '../base/random';
+import { seatsFrom } from '../base/seats';
+import type { BaseAction } from '../definition/common';
+import { engineOf } from '../game/engine-of';
+import type { Game, GameTypes, State } from '../game/game';
 import { weightedChooser } from './chooser';
-import { deriveOptions } from './options';
-import { optionsFrom, type PlayoutSettings, playoutSettings, withSeed } from './settings';
+import { deriveOptions, optionsFrom, withSeed } from './options';
+import { type PlayoutSettings, playoutSettings } from './settings';
 
 /** One game, from the deal to its end. */
 export interface Playout<T extends GameTypes = GameTypes> {
@@ -40,9 +42,11 @@ export function arbitraryPlayout<T extends GameTypes>(
     const actions: BaseAction[] = [];
     let state = game.setup(options);
     while (actions.length < maxMoves) {
-      const legal = game.activePlayers(state).flatMap((player) => game.legalActions(state, player));
+      const legal = seatsFrom(0, options.players).flatMap((player) =>
+        game.legalActions(state, player),
+      );
       if (legal.length === 0) break;
-      const action = choose(legal, actions.length) as BaseAction;
+      const action = choose(legal, { game, engine, state, actions }) as BaseAction;
       state = game.reduce(state, action);
       actions.push(action);
     }

@@ -1,22 +1,31 @@
-import { engineOf } from '../core/engine';
-import type { CommonOptions, Game, GameTypes } from '../core/game';
-import { readArguments } from '../core/input';
-import { deriveKey, quickRandom, randomSeed } from '../core/random';
-import { weightedChooser } from './chooser';
-import { type CheckReport, Coverage } from './coverage';
+import { readArguments } from '../base/input';
+import { deriveKey, randomSeed } from '../base/keys';
+import { quickRandom } from '../base/random';
+import { bySeat } from '../base/seats';
+import type { CommonOptions } from '../definition/common';
+import type { Position } from '../definition/infer';
+import type { Schema } from '../definition/schema';
+import { engineOf } from '../game/engine-of';
+import type { Game, GameTypes } from '../game/game';
+import { botChooser, type Chooser, weightedChooser } from './chooser';
+import { Coverage } from './coverage';
 import { draw, tryValues } from './draw';
+import { errorFor } from './failure';
 import { createInspector, rootCause } from './inspector';
-import { LawError } from './law-error';
+import { type Rule, SEEDS } from './law';
 import { lawsFor } from './laws';
-import { type CheckSettings, checkSettings, optionsFrom, withSeed } from './settings';
+import { optionsFrom, withSeed } from './options';
+import type { CheckReport } from './report';
+import { type CheckSettings, checkSettings } from './settings';
 import { Shrinker } from './shrink';
 import { walk } from './walk';
 
 const DEFAULT_RUNS = 100;
-const DEFAULT_TOTAL_MOVES = 2_000;
+const DEFAULT_EFFORT = 2_000;
 const OTHER_OPTIONS = 100;
 const SEED_LENGTH = 8;
-const SEEDS = 2 ** 30;
+
+const reached: Rule = { name: 'reached', claim: 'the check reaches all that requireReached names' };
 
 /**
  * Plays random games through the game's public members, and checks the laws that every game must
@@ -25,41 +34,64 @@ const SEEDS = 2 ** 30;
  * Throws `LawError` for a broken law, `invalid-argument` for bad settings, and `invalid-options`
  * for `options` that `setup` refuses.
  */
-export function checkGame<T extends GameTypes>(
-  game: Game<T>,
-  settings: CheckSettings<NoInfer<T>> = {},
+export function checkGame<T extends GameTypes, S extends Schema = Schema>(
+  game: Game<T> & { readonly definition?: { readonly schema: S } },
+  settings: CheckSettings<NoInfer<T>, Position<NoInfer<S>>> = {},
 ): CheckReport {
   const subject = { game: game as Game, engine: engineOf(game) };
-  const { options, runs, maxMoves, invariants, ...rest } = readArguments(checkSettings, settings);
-  const seed = rest.seed ?? randomSeed().slice(0, SEED_LENGTH);
+  const { engine } = subject;
+  const given = readArguments(checkSettings, settings);
+  const { runs, maxMoves, bots, waive, seed = randomSeed().slice(0, SEED_LENGTH) } = given;
   const random = quickRandom(deriveKey('check', seed));
   // A stream of its own, so that the games played do not depend on what the laws draw.
   const probing = quickRandom(deriveKey('probe', seed));
-  const coverage = new Coverage();
-  const laws = lawsFor(subject, maxMoves, invariants);
-  const inspect = createInspector(laws, coverage, probing);
+  const coverage = new Coverage(
+    engine.schema,
+    waive.includes('reached') ? {} : given.requireReached,
+  );
+  const laws = lawsFor(subject, maxMoves, given.invariants).filter(
+    (it) => !waive.includes(it.name),
+  );
+  const budget = runs === undefined ? DEFAULT_EFFORT : Number.POSITIVE_INFINITY;
+  const inspect = createInspector(laws, coverage, probing, budget);
   let shrinker: Shrinker | undefined;
+  let options!: CommonOptions;
+
+  function nextChooser(): Chooser {
+    let choose = weightedChooser(engine, random, maxMoves);
+    if (bots && coverage.runs % 2 === 0) {
+      const seats = 'choose' in bots ? bySeat(engine.schema.players.max, () => bots) : bots;
+      choose = botChooser(seats, choose, random, maxMoves);
+    }
+    return (legal, scene) => (scene.actions.length < maxMoves ? choose(legal, scene) : undefined);
+  }
 
   // After the first failure, this is called with ever simpler options.
-  function holds(given: CommonOptions): boolean {
-    if (shrinker) return !shrinker.adopt(given);
-    if (runs === undefined && coverage.moves >= DEFAULT_TOTAL_MOVES) return true;
-    const choose = weightedChooser(subject.engine, random, maxMoves);
-    const failure = walk(subject, withSeed(given, random.below(SEEDS)), choose, inspect);
-    if (!failure) return true;
-    shrinker = new Shrinker(subject, failure, given, random);
+  function holds(drawn: CommonOptions): boolean {
+    if (shrinker) return !shrinker.adopt(drawn);
+    const enough = coverage.effort >= budget && coverage.runs > (bots ? 1 : 0);
+    if (enough && coverage.missing().length === 0) return true;
+    options = withSeed(drawn, random.below(SEEDS));
+    const failure = walk(subject, options, nextChooser(), inspect);
+    if (!failure || waive.includes(failure.law.name)) return true;
+    shrinker = new Shrinker(subject, failure, drawn, random);
     shrinker.shorten();
     return false;
   }
 
-  const arbitrary = optionsFrom(subject, options);
+  const arbitrary = optionsFrom(subject, given.options);
   tryValues(arbitrary, random.below(SEEDS), runs ?? DEFAULT_RUNS, holds);
   if (shrinker) {
     if (shrinker.best.actions.length > 1) {
       shrinker.explore(draw(arbitrary, random.below(SEEDS), OTHER_OPTIONS));
       shrinker.shorten();
     }
-    throw new LawError<T>(rootCause(shrinker.best, laws, probing), seed);
+    throw errorFor(rootCause(shrinker.best, laws, probing), seed);
   }
-  return coverage.report(subject.engine.schema, seed);
+  const missing = coverage.missing();
+  if (missing.length === 0) return coverage.report(seed, waive);
+  throw errorFor({ law: reached, thrown: undefined, options, actions: [] }, seed, [
+    `Not reached in ${coverage.runs} game${coverage.runs === 1 ? '' : 's'}: ${missing.join(', ')}.`,
+    'Raise runs, or give bots or a stack that lead there.',
+  ]);
 }

@@ -1,40 +1,46 @@
-import type { Seed } from '../core/random';
-import type { Schema } from '../core/schema';
+import type { Seed } from '../base/keys';
+import type { Schema } from '../definition/schema';
 import { positionOf, type Scene } from './law';
+import { LAW_NAMES, type LawName } from './law-names';
+import type { CheckReport, Topic } from './report';
 import { replay } from './trace';
 
-type Topic = 'phases' | 'actions' | 'events' | 'errors' | 'endings';
+type Names = Partial<Record<Topic, readonly string[] | undefined>>;
 
-/** What a check did and did not reach. The laws say nothing about what it did not. */
-export interface CheckReport {
-  /** Give this as `seed` to repeat the check. */
-  readonly seed: Seed;
-  /** Games played. */
-  readonly runs: number;
-  /** Actions played, in all. */
-  readonly moves: number;
-  /** How often each phase, action type, event type, error code and ending came up. */
-  readonly reached: Readonly<Record<Topic, Readonly<Record<string, number>>>>;
-  /** Those that the game's schema declares and that never came up. */
-  readonly unreached: Readonly<Record<Topic, readonly string[]>>;
-}
+const TOPICS: readonly Topic[] = ['phases', 'actions', 'events', 'errors', 'endings'];
 
-function byTopic<Value>(value: (topic: Topic) => Value): Record<Topic, Value> {
-  const topics: Topic[] = ['phases', 'actions', 'events', 'errors', 'endings'];
-  return Object.fromEntries(topics.map((topic) => [topic, value(topic)])) as Record<Topic, Value>;
+export function byTopic<Value>(value: (topic: Topic) => Value): Record<Topic, Value> {
+  return Object.fromEntries(TOPICS.map((topic) => [topic, value(topic)])) as Record<Topic, Value>;
 }
 
 export class Coverage {
   runs = 0;
   moves = 0;
+  /** The states met, each by how much it costs to check. */
+  effort = 0;
   private readonly counts = byTopic(() => new Map<string, number>());
+  private readonly declared: Names;
+  private readonly required: Names;
+
+  /** `true` requires all that the schema declares. */
+  constructor(schema: Schema, required: Names | boolean = false) {
+    this.declared = {
+      phases: [...schema.phases, 'over'],
+      actions: Object.keys(schema.actions),
+      events: Object.keys({ ...schema.events, ...schema.reveals }),
+      errors: Object.keys(schema.errors ?? {}),
+      endings: schema.endings,
+    };
+    this.required = required === true ? this.declared : required || {};
+  }
 
   count(topic: Topic, name: string): void {
     this.counts[topic].set(name, (this.counts[topic].get(name) ?? 0) + 1);
   }
 
-  record(scene: Scene): void {
+  record(scene: Scene, effort: number): void {
     const { phase, result } = positionOf(scene.state);
+    this.effort += effort;
     this.count('phases', phase);
     if (result) this.count('endings', result.reason);
     if (scene.step) {
@@ -43,21 +49,26 @@ export class Coverage {
       for (const { type } of scene.step.events) this.count('events', type);
     } else {
       this.runs++;
-      replay(scene, ({ type }) => this.count('events', type));
+      replay(scene.engine, scene, { event: ({ type }) => this.count('events', type) });
     }
   }
 
-  report(schema: Schema, seed: Seed): CheckReport {
+  /** What is required and has not come up, as in `the ending 'won'`. */
+  missing(): string[] {
+    const unreached = this.unreached(this.required);
+    return TOPICS.flatMap((topic) =>
+      unreached[topic].map((name) => `the ${topic.slice(0, -1)} '${name}'`),
+    );
+  }
+
+  report(seed: Seed, waive: readonly LawName[]): CheckReport {
     const { runs, moves, counts } = this;
-    const declared = {
-      phases: [...schema.phases, 'over'],
-      actions: Object.keys(schema.actions),
-      events: Object.keys(schema.events),
-      errors: Object.keys(schema.errors ?? {}),
-      endings: schema.endings,
-    };
     const reached = byTopic((topic) => Object.fromEntries(counts[topic]));
-    const unreached = byTopic((topic) => declared[topic].filter((it) => !counts[topic].has(it)));
-    return { seed, runs, moves, reached, unreached };
+    const waived = LAW_NAMES.filter((name) => waive.includes(name));
+    return { seed, runs, moves, reached, unreached: this.unreached(this.declared), waived };
+  }
+
+  private unreached(names: Names): Record<Topic, string[]> {
+    return byTopic((topic) => names[topic]?.filter((name) => !this.counts[topic].has(name)) ?? []);
   }
 }

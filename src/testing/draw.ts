@@ -1,6 +1,6 @@
 // fast-check 5 has only asynchronous runners, so the kit draws from arbitraries itself.
 import * as fc from 'fast-check';
-import { quickRandom } from '../core/random';
+import { quickRandom } from '../base/random';
 
 function sourceFrom(seed: number): fc.Random {
   const random = quickRandom(`draw/${seed}`);

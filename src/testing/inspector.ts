@@ -1,15 +1,25 @@
 // Decides which laws to check in which state, so that long games stay affordable.
-import type { BaseAction } from '../core/game';
-import type { Random } from '../core/random';
+
+import type { Random } from '../base/random';
+import type { BaseAction } from '../definition/common';
 import type { Coverage } from './coverage';
+import type { Failure } from './failure';
 import { type Law, type Probe, positionOf, type Scene } from './law';
-import type { Failure } from './law-error';
 import { refusedChoices } from './refusals';
 import { type Inspector, tryLaw } from './walk';
 
 /** Over this many meetings with a situation, each law slows from every time to its period. */
 const NOVELTY = 32;
 const MAX_RETRIES = 16;
+/** A law with a longer period is too costly for every new situation. */
+const COSTLY = 100;
+/** Listing this many actions costs about as much as all else in a state. */
+const ACTIONS_PER_EFFORT = 40;
+
+/** About how many plain states one with these legal actions costs to check. */
+export function effortOf(legal: readonly BaseAction[]): number {
+  return Math.max(1, legal.length / ACTIONS_PER_EFFORT);
+}
 
 function typesIn(items: readonly { readonly type: string }[] = []): string {
   return [...new Set(items.map((item) => item?.type))].join();
@@ -38,7 +48,7 @@ function situationOf(scene: Scene, legal: readonly BaseAction[]): string {
 export function rootCause(failure: Failure, laws: readonly Law[], random: Random): Failure {
   const { scene } = failure;
   if (!scene) return failure;
-  for (const law of laws.slice(0, laws.indexOf(failure.law))) {
+  for (const law of laws.slice(0, Math.max(0, laws.indexOf(failure.law as Law)))) {
     for (let tries = Math.min(MAX_RETRIES, law.period); tries > 0; tries--) {
       const cause = tryLaw(law, scene, { random });
       if (cause) return cause;
@@ -47,11 +57,15 @@ export function rootCause(failure: Failure, laws: readonly Law[], random: Random
   return failure;
 }
 
-/** Checks every law in a new situation, and the costly ones less often as it grows familiar. */
+/**
+ * Checks every law in a new situation, and the costly ones less often as it grows familiar. A game
+ * that outlasts the `budget` of effort is played to its end, with ever fewer of the costly ones.
+ */
 export function createInspector(
   laws: readonly Law[],
   coverage: Coverage,
   random: Random,
+  budget: number,
 ): Inspector {
   const meetings = new Map<string, number>();
   const probe: Probe = { random, noteError: (code) => coverage.count('errors', code) };
@@ -60,12 +74,14 @@ export function createInspector(
     const situation = situationOf(scene, legal);
     const met = (meetings.get(situation) ?? 0) + 1;
     meetings.set(situation, met);
+    const thrift = Math.min(1, met / NOVELTY) * Math.max(1, coverage.effort / budget) ** 4;
     for (const law of laws) {
-      const odds = met === 1 ? 1 : Math.ceil(law.period * Math.min(1, met / NOVELTY));
+      const due = law.period === 1 || (met === 1 && (law.period < COSTLY || meetings.size === 1));
+      const odds = due ? 1 : Math.ceil(law.period * thrift);
       const failure = random.below(odds) === 0 ? tryLaw(law, scene, probe) : undefined;
       if (failure) return rootCause(failure, laws, random);
     }
-    coverage.record(scene);
+    coverage.record(scene, effortOf(legal));
     return undefined;
   };
 }

@@ -1,38 +1,18 @@
 // What a law is, and what it is given to judge.
-import type { AnyPosition, Engine } from '../core/engine';
-import type { BaseAction, CommonOptions, Game, HostEvent, State } from '../core/game';
-import { isEqual, isObject } from '../core/json';
-import type { Random } from '../core/random';
-import { seatsFrom, type Viewer } from '../core/seats';
-import type { StoredState } from '../core/state';
+import { isEqual, isObject } from '../base/json';
+import type { Random } from '../base/random';
+import { seatsFrom, type Viewer } from '../base/seats';
+import type { BaseAction, CommonOptions } from '../definition/common';
+import type { AnyPosition } from '../definition/erased';
+import type { Engine } from '../engine/engine';
+import type { Game, HostEvent, State } from '../game/game';
+import type { StoredState } from '../storage/state';
+import type { LawName } from './law-names';
 
-/** The name of each law that `checkGame` checks. */
-export type LawName =
-  | 'conservation'
-  | 'plain-state'
-  | 'invariant'
-  | 'purity'
-  | 'determinism'
-  | 'result'
-  | 'progress'
-  | 'termination'
-  | 'listed-accepted'
-  | 'unlisted-refused'
-  | 'events'
-  | 'restore'
-  | 'may-hold'
-  | 'spectator'
-  | 'secrecy'
-  | 'schemas'
-  | 'agreement'
-  | 'default-action'
-  | 'frames'
-  | 'sample'
-  | 'sample-variety'
-  | 'playout'
-  | 'policy';
+/** The kit's own seeds are below this. */
+export const SEEDS = 2 ** 30;
 
-/** The members under test, and the declaration that they are held to. */
+/** The members under test, and the definition that they are held to. */
 export interface Subject {
   readonly game: Game;
   readonly engine: Engine;
@@ -44,14 +24,24 @@ export interface Step {
   readonly events: readonly HostEvent[];
 }
 
-/** A state, and how it was reached. */
-export interface Scene extends Subject {
+/** What an act starts from: a state and an action, or for the opening deal only options. */
+export interface Origin {
   /** With the seed. */
   readonly options: CommonOptions;
-  readonly actions: readonly BaseAction[];
+  readonly step?: Omit<Step, 'events'> | undefined;
+}
+
+/** An action, or the opening deal, with the state that it led to. */
+export interface Act extends Origin {
   readonly state: State;
-  /** Absent in the first state. */
   readonly step: Step | undefined;
+}
+
+/** A state, and how it was reached. */
+export interface Scene extends Subject, Act {
+  readonly actions: readonly BaseAction[];
+  /** The game's `legalActions`, which it is asked for only once. */
+  listed(player: number): readonly BaseAction[];
 }
 
 /** What a law may use while it judges one scene. */
@@ -61,10 +51,14 @@ export interface Probe {
   noteError?(code: string): void;
 }
 
-export interface Law {
+export interface Rule {
   readonly name: LawName;
   /** What must hold, as a sentence without its full stop. */
   readonly claim: string;
+}
+
+/** A rule that any one scene can be held to. */
+export interface Law extends Rule {
   /** In familiar situations it is checked in about one state in this many. Follows its cost. */
   readonly period: number;
   /** Throws if the law is broken. */
@@ -106,8 +100,9 @@ export function demandEqual(a: unknown, b: unknown, what: string): void {
 }
 
 /** Like `demandEqual`, but the order of keys counts too. */
-export function demandSameBytes(a: unknown, b: unknown, what: string): void {
-  if (JSON.stringify(a) !== JSON.stringify(b)) breach(`${what} differ${firstDifference(a, b)}`);
+export function demandSameBytes(a: unknown, b: unknown, what: string, advice?: string): void {
+  if (JSON.stringify(a) === JSON.stringify(b)) return;
+  breach(`${what} differ${firstDifference(a, b)}${advice ? `\n${advice}` : ''}`);
 }
 
 export function storedOf(state: State): StoredState {

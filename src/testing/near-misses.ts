@@ -1,9 +1,10 @@
 // Inputs that look like legal actions. Most are refused, and some are legal after all.
-import type { Card } from '../core/cards';
-import type { AnyAction, Engine } from '../core/engine';
-import type { JsonObject } from '../core/json';
-import { activePlayers, legalActions } from '../core/legality';
-import type { Random } from '../core/random';
+import type { JsonObject } from '../base/json';
+import type { Random } from '../base/random';
+import type { Card } from '../cards/cards';
+import type { AnyAction } from '../definition/erased';
+import type { Engine } from '../engine/engine';
+import { activePlayers, listActions } from '../engine/legality';
 import { draw } from './draw';
 import { positionOf, type Scene, some } from './law';
 import { refusedChoices } from './refusals';
@@ -22,7 +23,7 @@ const nearZero: Narrow = (min, max) => {
 export type NearMisses = (scene: Scene, player: number, random: Random) => AnyAction[];
 
 /** Gives a source of inputs in `player`'s name, the nearest to legal first. */
-export function createNearMisses({ schema, moves, deck }: Engine): NearMisses {
+export function createNearMisses({ schema, actionTypes, deck }: Engine): NearMisses {
   const pools = new Map<string, JsonObject[]>(
     Object.entries(schema.actions).map(([type, shape]) => [
       type,
@@ -34,25 +35,29 @@ export function createNearMisses({ schema, moves, deck }: Engine): NearMisses {
     const { engine, state, actions } = scene;
     const position = positionOf(state);
     const drawn = (type: string): JsonObject => random.pick(pools.get(type) ?? [{}]);
-    // From the declaration, as the game's own list may be the thing at fault.
+    // From the definition, as the game's own list may be the thing at fault.
     const active = activePlayers(engine, position);
-    const model = active.includes(player) || active.length === 0 ? player : random.pick(active);
-    const legal = some(legalActions(engine, position, model), 2, random);
+    const models = active.includes(player) ? [player] : [player, ...some(active, 1, random)];
+    const legal = models.flatMap((model) => {
+      const { actions: listed } = listActions(engine, position, model);
+      // The last is at the end of a range, if there is one.
+      return [...some(listed, 1, random), ...listed.slice(-1)];
+    });
     const refused = [...refusedChoices(engine, position, player).values()];
     const inputs: object[] = [
       ...legal,
       ...refused.flatMap((alike) => some(alike, 2, random)),
       ...some(actions.slice(-2 * position.options.players), 2, random),
-      ...moves.map(({ type }) => ({ type, ...drawn(type) })),
+      ...actionTypes.map(({ type }) => ({ type, ...drawn(type) })),
     ];
 
     // The likeliest slip is a card that the player holds but may not play.
     const hand = position.hands[player];
-    for (const { type } of hand.length > 0 ? moves : []) {
+    for (const { type } of hand.length > 0 ? actionTypes : []) {
       const base: JsonObject = legal.find((it) => it.type === type) ?? { type, ...drawn(type) };
       for (const field of Object.keys(schema.actions[type])) {
         const value = base[field];
-        if (![value].flat().every((item) => deck.cards.includes(item as Card))) continue;
+        if (![value].flat().every((item) => deck.kinds.includes(item as Card))) continue;
         for (const card of some(hand, HELD_CARDS_TRIED, random)) {
           inputs.push({
             ...base,
@@ -80,7 +85,12 @@ function variantsOf(value: unknown, hand: readonly unknown[], random: Random): u
   if (typeof value === 'number') return [value - 1, value + 1];
   if (!Array.isArray(value)) return [];
   const held = some(hand, 1, random);
-  return [value.toReversed(), value.slice(1), [...value, ...held], [...value, ...value.slice(-1)]];
+  return [
+    [...value].reverse(),
+    value.slice(1),
+    [...value, ...held],
+    [...value, ...value.slice(-1)],
+  ];
 }
 
 /** Inputs that no game accepts, made from an action that has the right shape. */

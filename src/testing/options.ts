@@ -1,8 +1,9 @@
 import * as fc from 'fast-check';
-import { RuleError } from '../core/errors';
-import type { CommonOptions } from '../core/game';
-import { refuseInput } from '../core/input';
-import { thaw } from '../core/json';
+import { RuleError } from '../base/errors';
+import { refuseInput } from '../base/fail';
+import { thaw } from '../base/json';
+import type { Seed } from '../base/keys';
+import type { CommonOptions } from '../definition/common';
 import { draw } from './draw';
 import type { Subject } from './law';
 import { type Narrow, objectsOf } from './values';
@@ -41,4 +42,19 @@ export function deriveOptions({ game, engine: { schema } }: Subject): fc.Arbitra
     refuseInput('invalid-argument', { field: 'options', problem: 'missing', rule });
   }
   return candidates.filter(isAccepted);
+}
+
+/** The `options` setting as an arbitrary. */
+export function optionsFrom(
+  subject: Subject,
+  given: CommonOptions | fc.Arbitrary<CommonOptions> | undefined,
+): fc.Arbitrary<CommonOptions> {
+  if (given === undefined) return deriveOptions(subject);
+  // Not `instanceof`: the caller may have loaded another build of fast-check. Options are JSON.
+  const arbitrary = given as fc.Arbitrary<CommonOptions>;
+  return typeof arbitrary.generate === 'function' ? arbitrary : fc.constant(given as CommonOptions);
+}
+
+export function withSeed(options: CommonOptions, seed: Seed): CommonOptions {
+  return { ...options, seed: options?.seed === undefined ? seed : options.seed };
 }

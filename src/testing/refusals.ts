@@ -1,24 +1,30 @@
-import { Candidates } from '../core/candidates';
-import type { AnyAction, AnyPosition, Engine } from '../core/engine';
-import { activePlayers, isOpen } from '../core/legality';
+import type { AnyAction, AnyChoices, AnyPosition } from '../definition/erased';
+import { isList, spreadOf } from '../engine/choices';
+import type { Engine } from '../engine/engine';
+import { isOpen, someCandidate, typesFor } from '../engine/legality';
 
-/** The actions that the rules think worth trying and then turn down, by error code. */
+const WIDTH = 12;
+const MAX_TRIED = 200;
+
+function aFewOf(choices: AnyChoices): readonly unknown[] {
+  return isList(choices) ? choices : spreadOf(choices, WIDTH).values;
+}
+
+/** Actions that are among the choices and that `refuse` turns down, by error code. */
 export function refusedChoices(
   engine: Engine,
   position: AnyPosition,
   player: number,
 ): Map<string, AnyAction[]> {
   const byCode = new Map<string, AnyAction[]>();
-  if (!activePlayers(engine, position).includes(player)) return byCode;
-  for (const move of engine.moves) {
-    if (!move.refuse || !isOpen(move, position)) continue;
-    const candidates = new Candidates(move);
-    const count = candidates.load(position, player);
-    for (let number = 0; number < count; number++) {
-      const action = candidates.at(number, player);
-      const code = move.refuse(position, action)?.code;
+  for (const type of typesFor(engine, position, player)) {
+    if (!type.refuse || !isOpen(type, position, player)) continue;
+    let tried = 0;
+    someCandidate(type, position, player, aFewOf, (action) => {
+      const code = type.refuse?.(position, action)?.code;
       if (code !== undefined) byCode.set(code, [...(byCode.get(code) ?? []), action]);
-    }
+      return ++tried === MAX_TRIED;
+    });
   }
   return byCode;
 }

@@ -1,83 +1,103 @@
-// Swapping the cards that a viewer cannot see, within what play has told them.
-import { assignCards } from '../core/assignment';
-import type { Card } from '../core/cards';
-import type { AnyPosition, Engine } from '../core/engine';
-import type { Random } from '../core/random';
-import type { CardTest } from '../core/rules';
-import type { Viewer } from '../core/seats';
-import { buildView } from '../core/view';
-import { holdings } from '../core/visibility';
+// Changing the cards and secrets that a viewer cannot see, within what play has told them.
+import { frozenCopy } from '../base/json';
+import type { Random } from '../base/random';
+import type { Viewer } from '../base/seats';
+import type { Layout, Pile } from '../cards/layout';
+import type { AnyPosition, AnyView } from '../definition/erased';
+import type { Engine } from '../engine/engine';
+import type { StoredState } from '../storage/state';
+import { audit } from '../validation/audit';
+import { Sampler } from '../views/sampler';
+import { buildView } from '../views/view';
+import { limitsOn, type Slot, type Slots } from './slots';
 
-export type Relabelling = (card: Card) => Card;
+/** How many swaps to try, in turn. Invariants that tie hidden cards down may allow only a few. */
+export const EFFORTS = [Number.POSITIVE_INFINITY, 8, 2];
 
-/** For each hidden card in a hand, the test that a card must pass to take its place. */
-type Limits = ReadonlyMap<Card, CardTest<Card>>;
-
-/** The limits that `mayHold` sets, and the players whose real cards do not keep to them. */
-export function readLimits(
+/** Adds what `mayHold` tells the viewer in this state to its slots. */
+export function addLimits(
   engine: Engine,
-  position: AnyPosition,
+  state: StoredState,
   viewer: Viewer,
+  slots: Slots,
   random: Random,
-): { limits: Limits; misjudged: number[] } {
-  const limits = new Map<Card, CardTest<Card>>();
-  const misjudged: number[] = [];
-  const { rules } = engine;
-  if (!rules.mayHold) return { limits, misjudged };
-  const view = buildView(engine, position, viewer);
-  position.hands.forEach((hand, player) => {
-    const hidden = hand.filter((card) => !view.hands[player].includes(card));
-    if (hidden.length === 0) return;
-    const given = rules.mayHold?.(view, player);
-    const shared = Array.isArray(given) ? undefined : remembered(given);
-    const tests = hidden.map((_, slot) => shared ?? remembered((given as CardTest<Card>[])[slot]));
-    const slots = assignCards(
-      tests.map((test) => hidden.filter(test)),
-      random,
-    );
-    if (!slots) misjudged.push(player);
-    for (const [card, slot] of slots ?? []) limits.set(card, tests[slot]);
-  });
-  return { limits, misjudged };
-}
-
-/** A test may read the whole history, and is asked about each card many times. */
-function remembered(test: CardTest<Card> = () => true): CardTest<Card> {
-  const answers = new Map<Card, boolean>();
-  return (card) => answers.get(card) ?? (answers.set(card, test(card)).get(card) as boolean);
-}
-
-/** A random permutation of the deck that leaves the seen cards alone and keeps to the limits. */
-export function relabelling(
-  { deck }: Engine,
-  seen: ReadonlySet<Card>,
-  limits: readonly Limits[],
-  random: Random,
-): Relabelling {
-  const hidden = deck.cards.filter((card) => !seen.has(card));
-  const fits = (place: Card, card: Card): boolean =>
-    limits.every((tests) => tests.get(place)?.(card) ?? true);
-  // Swaps that start from the real deal can never get stuck, whatever the limits are.
-  const labels = [...hidden];
-  for (let last = labels.length - 1; last > 0; last--) {
-    const other = random.below(last + 1);
-    if (!fits(hidden[last], labels[other]) || !fits(hidden[other], labels[last])) continue;
-    [labels[last], labels[other]] = [labels[other], labels[last]];
+): void {
+  if (!engine.rules.mayHold) return;
+  const view = buildView(engine, state, viewer);
+  for (const pile of engine.layoutFor(view.options).piles) {
+    const own = slots[pile.id];
+    const cards = own.map(({ card }) => card);
+    limitsOn(engine, view, pile, cards, random)?.forEach((test, at) => {
+      if (test) own[at].tests.push(test);
+    });
   }
-  const map = new Map(hidden.map((card, index) => [card, labels[index]]));
-  return (card) => map.get(card) ?? card;
 }
 
-/** The frozen position with its face-down cards relabelled. */
-export function relabelPosition(
+/** Swaps that start from the real deal can never get stuck, whatever the limits are. */
+function swapHidden({ piles }: Layout, slots: Slots, swaps: number, random: Random): Slots {
+  const swapped = slots.map((own) => [...own]);
+  const spots = random.shuffle(
+    piles.flatMap((pile) =>
+      slots[pile.id].flatMap(({ pinned }, at) => (pinned ? [] : { pile, at })),
+    ),
+  );
+  const fits = ({ card, places }: Slot, { pile, at }: { pile: Pile; at: number }): boolean =>
+    (places?.includes(pile.place) ?? true) && slots[pile.id][at].tests.every((test) => test(card));
+  for (const a of spots.slice(0, swaps)) {
+    const b = random.pick(spots);
+    const [first, second] = [swapped[a.pile.id][a.at], swapped[b.pile.id][b.at]];
+    if (!fits(first, b) || !fits(second, a)) continue;
+    swapped[a.pile.id][a.at] = second;
+    swapped[b.pile.id][b.at] = first;
+  }
+  return swapped;
+}
+
+export interface Relabelling {
+  readonly viewer: Viewer;
+  readonly slots: Slots;
+  /** Whether a secret that the viewer does not see must stay as it is. */
+  keeps?(name: string, owner: number): boolean;
+}
+
+function otherSecrets(
   engine: Engine,
-  position: AnyPosition,
-  relabel: Relabelling,
-): AnyPosition {
-  const twin = engine.layout.workingCopy(position);
-  for (const { cards } of holdings(engine, twin)) cards.splice(0, Infinity, ...cards.map(relabel));
-  for (const hand of twin.hands) engine.deck.sort(hand);
-  twin.stock = twin.stock.map(relabel);
-  twin.known = twin.known.map((cards) => cards.map(relabel));
-  return engine.layout.freeze(twin, position);
+  state: StoredState,
+  { viewer, keeps }: Relabelling,
+  random: Random,
+): Partial<AnyPosition> {
+  if (engine.secrets.length === 0) return {};
+  const view: AnyView = { ...buildView(engine, state, viewer) };
+  for (const name of engine.secrets) {
+    const real = state.position[name] as unknown[];
+    view[name] = (view[name] as unknown[]).map((seen, owner) =>
+      keeps?.(name, owner) ? real[owner] : seen,
+    );
+  }
+  const imagined = new Sampler(engine, view).deal(random);
+  return Object.fromEntries(engine.secrets.map((name) => [name, frozenCopy(imagined[name])]));
+}
+
+/** The state's position with other hidden cards and secrets, if that keeps the invariants. */
+export function relabel(
+  engine: Engine,
+  state: StoredState,
+  relabelling: Relabelling,
+  swaps: number,
+  random: Random,
+): AnyPosition | undefined {
+  const layout = engine.layoutFor(state.position.options);
+  const lists = swapHidden(layout, relabelling.slots, swaps, random).map((own, id) => {
+    const cards = own.map(({ card }) => card);
+    return layout.piles[id].sorted ? engine.deck.sort(cards) : cards;
+  });
+  const piles = {};
+  layout.arrange(lists, piles);
+  const secrets = otherSecrets(engine, state, relabelling, random);
+  const twin = Object.freeze({
+    ...state.position,
+    ...frozenCopy(piles),
+    ...secrets,
+  }) as AnyPosition;
+  return audit(engine, twin) ? undefined : twin;
 }

@@ -1,20 +1,27 @@
-import * as fc from 'fast-check';
+import type * as fc from 'fast-check';
 import * as z from 'zod/mini';
-import type { CommonOptions, GameTypes, HostEvent, State } from '../core/game';
-import { functionSchema } from '../core/input';
-import { isObject } from '../core/json';
-import { type Seed, seedSchema } from '../core/random';
-import { integerFrom } from '../core/ranges';
-import type { Subject } from './law';
-import { deriveOptions } from './options';
+import { functionSchema } from '../base/input';
+import { isObject } from '../base/json';
+import { type Seed, seedSchema } from '../base/keys';
+import { integerFrom } from '../base/ranges';
+import type { Bot } from '../bots/bot';
+import type { GameTypes, HostEvent, State } from '../game/game';
+import { byTopic } from './coverage';
+import { LAW_NAMES, type LawName } from './law-names';
 
-/** A fact of your own, checked after every action. It fails by returning `false` or throwing. */
-export type Invariant<T extends GameTypes = GameTypes> = (
-  state: State<T>,
+/**
+ * A fact of your own, checked after every action. It gets the frozen position, as the rules read
+ * it, and fails by returning `false` or throwing.
+ */
+export type Invariant<T extends GameTypes = GameTypes, P = unknown> = (
+  position: P,
   step: {
-    readonly previous: State<T>;
+    /** The position before the action. */
+    readonly previous: P;
     readonly action: T['action'];
     readonly events: readonly HostEvent<T>[];
+    /** The state that holds `position`, for `game.view` and the other members. */
+    readonly state: State<T>;
   },
   // biome-ignore lint/suspicious/noConfusingVoidType: an invariant made of assertions returns nothing
 ) => boolean | void;
@@ -30,23 +37,46 @@ export interface PlayoutSettings<T extends GameTypes = GameTypes> {
   readonly maxMoves?: number | undefined;
 }
 
-/** What `checkGame` takes. */
-export interface CheckSettings<T extends GameTypes = GameTypes> extends PlayoutSettings<T> {
+/** What `checkGame` takes. `P` is the game's `Position`. */
+export interface CheckSettings<T extends GameTypes = GameTypes, P = unknown>
+  extends PlayoutSettings<T> {
   /**
    * How many games to play, from 1 to 1,000,000. Default: 100, or fewer if they are long: no new
-   * game starts after 2,000 actions in all.
+   * game starts after about 2,000 actions in all, unless `requireReached` still misses something.
    */
   readonly runs?: number | undefined;
-  /** Fixes the whole check. Default: random, and given in the report or the error. */
+  /** Fixes the whole check, if any `bots` are seeded too. Default: random, and reported. */
   readonly seed?: Seed | undefined;
   /** Your own laws, by name. Default: none. */
-  readonly invariants?: Readonly<Record<string, Invariant<T>>> | undefined;
+  readonly invariants?: Readonly<Record<string, Invariant<T, P>>> | undefined;
+  /**
+   * They play the first game and every second one: one bot for all seats, or a list by player, with
+   * a gap for a seat that plays at random. Default: none.
+   */
+  readonly bots?: Bot<T> | readonly (Bot<T> | null | undefined)[] | undefined;
+  /** What must come up for the check to pass. `true` is all that the schema declares. Default: nothing. */
+  readonly requireReached?:
+    | boolean
+    | {
+        readonly phases?: readonly T['view']['phase'][] | undefined;
+        readonly actions?: readonly T['action']['type'][] | undefined;
+        readonly events?: readonly T['event']['type'][] | undefined;
+        readonly errors?: readonly T['error']['code'][] | undefined;
+        readonly endings?: readonly T['result']['reason'][] | undefined;
+      }
+    | undefined;
+  /** Laws that do not fit the game. They are not checked, and the report lists them. Default: none. */
+  readonly waive?: readonly LawName[] | undefined;
 }
 
 const count = integerFrom(1, 1_000_000);
 
 function custom<Value>(test: (value: unknown) => boolean, rule: string): z.ZodMiniType<Value> {
   return z.custom<Value>(test, { params: { rule } });
+}
+
+function isBot(value: unknown): boolean {
+  return isObject(value) && typeof value.choose === 'function';
 }
 
 const playoutShape = {
@@ -66,18 +96,15 @@ export const checkSettings = z.strictObject({
   runs: z.optional(count),
   seed: z.optional(seedSchema),
   invariants: z.optional(z.record(z.string(), functionSchema<Invariant>())),
+  bots: z.optional(
+    custom<NonNullable<CheckSettings['bots']>>(
+      (value) =>
+        Array.isArray(value) ? value.every((it) => it == null || isBot(it)) : isBot(value),
+      'must be a bot, with a choose function, or a list of them by player',
+    ),
+  ),
+  requireReached: z.optional(
+    z.union([z.boolean(), z.strictObject(byTopic(() => z.optional(z.array(z.string()))))]),
+  ),
+  waive: z._default(z.array(z.literal(LAW_NAMES)), []),
 });
-
-/** The `options` setting as an arbitrary. */
-export function optionsFrom(
-  subject: Subject,
-  given: PlayoutSettings['options'],
-): fc.Arbitrary<CommonOptions> {
-  if (given === undefined) return deriveOptions(subject);
-  // Not `instanceof`: the caller may have loaded another build of fast-check.
-  return 'generate' in given ? given : fc.constant(given);
-}
-
-export function withSeed(options: CommonOptions, seed: Seed): CommonOptions {
-  return { ...options, seed: options?.seed === undefined ? seed : options.seed };
-}

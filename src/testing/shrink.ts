@@ -1,11 +1,13 @@
 // Cutting an action out of a card game usually makes the rest illegal, so the shrinker also deals
 // and plays afresh, looking for the same law to break sooner.
-import type { BaseAction, CommonOptions } from '../core/game';
-import type { Random } from '../core/random';
+
+import type { Random } from '../base/random';
+import type { BaseAction, CommonOptions } from '../definition/common';
 import { type Chooser, scriptedChooser, weightedChooser } from './chooser';
+import type { Failure } from './failure';
+import { effortOf } from './inspector';
 import type { Subject } from './law';
-import type { Failure } from './law-error';
-import { withSeed } from './settings';
+import { withSeed } from './options';
 import { tryLaw, walk } from './walk';
 
 /** For each stage. An action costs 1, and checking a law costs its period. */
@@ -43,7 +45,8 @@ export class Shrinker {
     this.budget = BUDGET;
     for (let size = this.best.actions.length >> 1; size > 0; size >>= 1) {
       for (let start = 0; start + size < this.best.actions.length && this.budget > 0; ) {
-        if (!this.replay(this.best.actions.toSpliced(start, size))) start += size;
+        if (!this.replay(this.best.actions.filter((_, at) => at < start || at >= start + size)))
+          start += size;
       }
     }
     this.budget = BUDGET;
@@ -78,15 +81,16 @@ export class Shrinker {
   }
 
   private attempt(options: CommonOptions, choose: Chooser, limit: number): boolean {
-    if (limit < 0 || this.budget <= 0) return false;
-    this.budget -= SETUP_COST;
     const { law } = this.best;
+    if (limit < 0 || this.budget <= 0 || !('check' in law)) return false;
+    this.budget -= SETUP_COST;
     const failure = walk(
       this.subject,
       options,
-      (legal, moves) => (moves < limit && this.budget > 0 ? choose(legal, moves) : undefined),
-      (scene) => {
-        this.budget -= 1 + law.period;
+      (legal, scene) =>
+        scene.actions.length < limit && this.budget > 0 ? choose(legal, scene) : undefined,
+      (scene, legal) => {
+        this.budget -= (1 + law.period) * effortOf(legal);
         return tryLaw(law, scene, { random: this.random });
       },
     );

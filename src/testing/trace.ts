@@ -1,63 +1,145 @@
-// What a viewer is shown while a state comes about, by the declaration alone.
-import type { Card } from '../core/cards';
-import type { AnyPosition } from '../core/engine';
-import { recordEvent, redactEvent } from '../core/events';
-import { readAction } from '../core/legality';
-import type { Viewer } from '../core/seats';
-import type { StoredState } from '../core/state';
-import type { Listener } from '../core/table';
-import { firstState, nextState } from '../core/transition';
-import { visibleCards } from '../core/visibility';
-import { positionOf, type Scene, storedOf } from './law';
+// What the table shows a viewer, and keeps from them, during one act. By the definition alone.
+import { covers, only } from '../base/audience';
+import type { Viewer } from '../base/seats';
+import type { Card } from '../cards/cards';
+import { entryOf, type Layout } from '../cards/layout';
+import type { Place } from '../cards/piles';
+import type { AnyAction, AnyEvent } from '../definition/erased';
+import type { Engine } from '../engine/engine';
+import type { StoredState } from '../storage/state';
+import { firstState, nextState, type Observer } from '../storage/transition';
+import { orThrow, tryAction } from '../validation/read-action';
+import { readOptions } from '../validation/read-options';
+import { type AnyHostEvent, redactEvent } from '../views/events';
+import type { Sighting } from '../views/knowledge';
+import type { Picture } from '../views/view';
+import { type Origin, positionOf, storedOf } from './law';
+import type { Slot, Slots } from './slots';
 
-/** Runs the definition's own rules over the scene's last action, or over its opening deal. */
-export function replay({ engine, options, state, step }: Scene, listener: Listener): StoredState {
-  const { position, stack } = storedOf(state);
-  if (!step) {
-    return firstState(engine, { options: position.options, seed: options.seed, stack }, listener);
+/** Runs the definition's own rules over an action, or over the opening deal. */
+export function replay(engine: Engine, { options, step }: Origin, observer: Observer): StoredState {
+  if (!step) return firstState(engine, readOptions(engine, options), observer);
+  const action: AnyAction = orThrow(tryAction(engine, positionOf(step.previous), step.action));
+  return nextState(engine, storedOf(step.previous), action, observer);
+}
+
+export class Trace {
+  /** All that the table did, without any card or secret. */
+  readonly motions: unknown[] = [];
+  /** Each shuffle, and each card and secret that the viewer was shown, with its motion. */
+  readonly shown: unknown[] = [];
+  readonly unseenCards: Card[] = [];
+  readonly unseenSecrets: unknown[] = [];
+  readonly events: AnyHostEvent[] = [];
+  /** Each shuffled pile, as it then lay. */
+  readonly shuffles: Slot[][] = [];
+  /** Where the slots that it was given have got to. */
+  readonly slots: Slots | undefined;
+  /** Of those, the ones that moved unseen. */
+  readonly unseenSlots: Slot[] = [];
+  readonly end: StoredState;
+  readonly rolled: boolean;
+  private readonly engine: Engine;
+  private readonly viewer: Viewer;
+  private readonly layout: Layout;
+
+  /** Given `slots`, it follows them, and pins each that the viewer is shown. */
+  constructor(engine: Engine, origin: Origin, viewer: Viewer, slots?: Slots) {
+    const before = origin.step && storedOf(origin.step.previous);
+    this.engine = engine;
+    this.viewer = viewer;
+    this.layout = engine.layoutFor(
+      (before?.position ?? readOptions(engine, origin.options)).options,
+    );
+    this.slots = slots?.map((own) => [...own]);
+    this.end = replay(engine, origin, {
+      sighted: (sightings) => this.sighted(sightings),
+      event: (event, picture) => this.told(event, picture),
+    });
+    this.rolled = this.end.rolls > (before?.rolls ?? 0);
   }
-  const reading = readAction(engine, step.action, position.options.players);
-  const before = storedOf(step.previous);
-  return reading.error ? before : nextState(engine, before, reading.action, listener);
-}
 
-/** A stretch of play. Each shuffle of the whole deck starts one that owes nothing to the last. */
-interface Stretch {
-  readonly seen: Set<Card>;
-  /** The stock after each shuffle, top first. */
-  readonly shuffles: Card[][];
-}
-
-export interface Trace {
-  readonly stretches: readonly Stretch[];
-  readonly end: AnyPosition;
-}
-
-export function trace(scene: Scene, viewer: Viewer): Trace {
-  const { engine, step } = scene;
-  let stretch: Stretch = { seen: new Set(), shuffles: [] };
-  const stretches = [stretch];
-
-  function look(position: AnyPosition): void {
-    for (const card of visibleCards(engine, position, viewer)) stretch.seen.add(card);
-    if (viewer !== 'spectator') for (const card of position.known[viewer]) stretch.seen.add(card);
+  private sees(audience: number): boolean {
+    return covers(audience, only(this.viewer, this.layout.players));
   }
 
-  if (step) look(positionOf(step.previous));
-  const { position: end } = replay(scene, (event, working) => {
-    if (event.type === 'shuffled') {
-      if (working.stock.length === engine.deck.cards.length) {
-        stretch = { seen: new Set(), shuffles: [] };
-        stretches.push(stretch);
-      }
-      stretch.shuffles.push(working.stock.toReversed());
+  private sighted(sightings: readonly Sighting[]): void {
+    for (const { hop, shown } of sightings) {
+      const { card, from, to, isFaceUp } = hop;
+      const positions = [from.sorted || hop.fromPosition, to.sorted || hop.toPosition];
+      const motion = [from.id, to.id, positions, isFaceUp, shown];
+      this.motions.push(motion);
+      if (this.sees(shown)) this.shown.push([motion, card]);
+      else this.unseenCards.push(card);
     }
-    look(working);
-    // The library's own events name a card that now lies in a hand, which `look` has judged.
-    if (!(event.type in engine.schema.events)) return;
-    const { card, cards } = redactEvent(recordEvent(engine, working, event), viewer);
-    for (const named of [card, cards].flat()) if (named != null) stretch.seen.add(named as Card);
-  });
-  look(end);
-  return { stretches, end };
+    if (this.slots) this.follow(this.slots, sightings);
+  }
+
+  /** Taking all out, and then putting all in from the bottom up, serves for a swap as for a move. */
+  private follow(slots: Slots, sightings: readonly Sighting[]): void {
+    const { deck } = this.engine;
+    const moving = sightings.map((it) => ({
+      ...it,
+      slot: slots[it.hop.from.id][it.hop.fromPosition],
+    }));
+    for (const { hop, slot, shown } of moving) {
+      slots[hop.from.id].splice(slots[hop.from.id].indexOf(slot), 1);
+      if (this.sees(shown)) pin(slot);
+      else this.unseenSlots.push(slot);
+    }
+    for (const { hop, slot } of moving.sort((a, b) => a.hop.toPosition - b.hop.toPosition)) {
+      const target = slots[hop.to.id];
+      target.splice(hop.toPosition, 0, slot);
+      if (hop.to.sorted) target.sort((a, b) => deck.placeOf(a.card) - deck.placeOf(b.card));
+    }
+  }
+
+  private told(event: AnyHostEvent, picture: () => Picture): void {
+    this.events.push(event);
+    if (event.type === 'shuffled') this.shuffled(event, picture());
+    if (event.type !== 'secretSet' && event.type !== 'secretRevealed') return;
+    const { value, ...motion } = event;
+    this.motions.push(motion);
+    if (redactEvent(event, this.viewer).value !== null) this.shown.push(event);
+    else if (value !== null) this.unseenSecrets.push(value);
+  }
+
+  private shuffled(event: AnyEvent, { position, sight = [] }: Picture): void {
+    const { layout, slots } = this;
+    const pile = (event.pile && layout.pileAt(event.pile as Place)) || layout.stock;
+    const cards = entryOf<Card[]>(position, pile);
+    const seen = this.sees(sight[pile.id]);
+    this.motions.push(pile.id);
+    this.shown.push([pile.id, seen && cards]);
+    if (!slots) return;
+    // A shuffle of every card owes nothing to where they lay.
+    const whole = cards.length === this.engine.deck.cards.length;
+    const before = whole ? [] : slots[pile.id];
+    if (whole) for (const own of slots) own.length = 0;
+    slots[pile.id] = cards.map((card) => {
+      const at = before.findIndex((slot) => slot.card === card);
+      return {
+        card,
+        pinned: false,
+        tests: [],
+        earlier: at < 0 ? undefined : before.splice(at, 1)[0],
+      };
+    });
+    if (seen) slots[pile.id].forEach(pin);
+    this.shuffles.push([...slots[pile.id]]);
+  }
+}
+
+export function pin(slot: Slot): void {
+  slot.pinned = true;
+  if (slot.earlier) pin(slot.earlier);
+}
+
+/** A trace, unless the rules fail. A twin may be a game that no play could reach. */
+export function tryTrace(engine: Engine, origin: Origin, viewer: Viewer): Trace | undefined {
+  try {
+    return new Trace(engine, origin, viewer);
+  } catch {
+    return undefined;
+  }
 }

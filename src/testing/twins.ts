@@ -1,112 +1,151 @@
 // A twin differs from the real game only in what one viewer may not know. Twins are built from the
-// declaration, never from `view` or `sample`: a view that leaks a hand survives a trip through those.
-import { audit } from '../core/audit';
-import type { Card } from '../core/cards';
-import type { AnyAction, AnyPosition, Engine } from '../core/engine';
-import type { BaseAction, State } from '../core/game';
-import { isEqual, snapshot } from '../core/json';
-import type { Stack } from '../core/options';
-import { KEY_LENGTH, type Random } from '../core/random';
-import type { Viewer } from '../core/seats';
-import { seal } from '../core/state';
-import { visibleCards } from '../core/visibility';
-import { positionOf, type Scene, storedOf } from './law';
-import { type Relabelling, readLimits, relabelling, relabelPosition } from './relabel';
-import { type Trace, trace } from './trace';
+// definition, never from `view` or `sample`: a view that leaks a hand survives a trip through those.
+import { frozenCopy, isEqual, isObject, NONE } from '../base/json';
+import { deriveKey } from '../base/keys';
+import type { Random } from '../base/random';
+import type { Viewer } from '../base/seats';
+import { without } from '../cards/cards';
+import type { AnyPosition } from '../definition/erased';
+import type { Stack } from '../engine/chance';
+import type { Engine } from '../engine/engine';
+import type { State } from '../game/game';
+import { type StoredState, seal } from '../storage/state';
+import { breaks, invariantsFor } from '../validation/audit';
+import { buildView } from '../views/view';
+import { type Act, type Origin, positionOf, type Scene, SEEDS, storedOf } from './law';
+import { addLimits, EFFORTS, type Relabelling, relabel } from './relabel';
+import { recordsOf, ruledOut, type Slots, slotsOf } from './slots';
+import { pin, Trace, tryTrace } from './trace';
 
-function randomKey(random: Random): string {
-  return Array.from({ length: KEY_LENGTH }, () => random.below(16).toString(16)).join('');
+/** A state in which only the viewer remembers anything. */
+function reseal(engine: Engine, source: StoredState, position: AnyPosition, viewer: Viewer): State {
+  const own = viewer === 'spectator' ? position.options.players : viewer;
+  const memory = Object.freeze(source.memory.map((kept, seat) => (seat === own ? kept : NONE)));
+  const stack = frozenCopy(source.stack);
+  return seal(engine, { ...source, stack }, position, memory) as unknown as State;
 }
 
-/** The position as a state with another key and another stack, which sets its next `shuffles`. */
-function reseal(
+function otherKey(random: Random): string {
+  return deriveKey('twin', random.below(SEEDS));
+}
+
+function knownSlots(
   engine: Engine,
-  real: State,
-  position: AnyPosition,
-  shuffles: Stack,
+  state: StoredState,
+  viewer: Viewer,
   random: Random,
-): State {
-  const { stack: original, shuffles: made } = storedOf(real);
-  let stack: Stack = original.length > 0 ? [] : [[random.pick(engine.deck.cards)]];
-  if (shuffles.length > 0) stack = [...Array.from({ length: made }, () => []), ...shuffles];
-  const deals = { key: randomKey(random), stack: snapshot(stack), shuffles: made };
-  return seal(engine, deals, position) as unknown as State;
+): Slots | undefined {
+  const slots = slotsOf(engine, state.position, viewer, recordsOf(state, viewer), random);
+  if (slots) addLimits(engine, state, viewer, slots, random);
+  return slots;
 }
 
-/** `sees` may depend on the card, and invariants may tie hidden cards to public facts. */
-function passesFor(engine: Engine, twin: AnyPosition, real: AnyPosition, viewer: Viewer): boolean {
-  const [inTwin, inReal] = [twin, real].map((position) => visibleCards(engine, position, viewer));
-  return isEqual(inTwin, inReal) && !audit(engine, twin);
-}
-
-/** A twin of the scene's state. If the swap makes no valid state, only the key and stack differ. */
+/** A twin of the scene's state. If no swap makes a valid state, only the key and stack differ. */
 export function twinState({ engine, state }: Scene, viewer: Viewer, random: Random): State {
-  const real = positionOf(state);
-  const known = viewer === 'spectator' ? [] : real.known[viewer];
-  const seen = new Set([...visibleCards(engine, real, viewer), ...known]);
-  const { limits } = readLimits(engine, real, viewer, random);
-  const twin = relabelPosition(engine, real, relabelling(engine, seen, [limits], random));
-  return reseal(engine, state, passesFor(engine, twin, real, viewer) ? twin : real, [], random);
-}
-
-/** The action as it is, then with its cards relabelled: another player's may name hidden cards. */
-function lookalikes(action: BaseAction, viewer: Viewer, relabel: Relabelling): BaseAction[] {
-  if (action.player === viewer) return [action];
-  const { type, player, ...fields } = action as AnyAction;
-  const swap = (value: unknown): unknown =>
-    Array.isArray(value) ? value.map(swap) : relabel(value as Card);
-  const swapping = (names: readonly string[]): BaseAction => ({
-    ...action,
-    ...Object.fromEntries(names.map((name) => [name, swap(fields[name])])),
-  });
-  // A number may be a card or a count, so the fields that are surely cards go first.
-  const names = Object.keys(fields);
-  return [action, swapping(names.filter((name) => /^cards?$/.test(name))), swapping(names)];
-}
-
-function showsTheSameCards(a: Trace, b: Trace): boolean {
-  const [first, second] = [a, b].map(({ stretches }) => stretches.map(({ seen }) => [...seen]));
-  return isEqual(first, second);
+  const real = storedOf(state);
+  const slots = knownSlots(engine, real, viewer, random);
+  let twin: AnyPosition | undefined;
+  for (const swaps of EFFORTS)
+    twin ??= slots && relabel(engine, real, { viewer, slots }, swaps, random);
+  const stack = real.stack.length > 0 ? [] : [[]];
+  return reseal(engine, { ...real, key: otherKey(random), stack }, twin ?? real.position, viewer);
 }
 
 /**
- * A twin of the scene's last action, or of its opening deal. Every card that the viewer sees on the
- * way stays where it is. Gives nothing if the twin cannot be made to look alike.
+ * Whether the viewer has no right to tell two acts apart: the table showed them the same, the result
+ * is the same, and neither `mayHold` nor an invariant declares that the real act ruled the other out.
  */
-export function twinScene(scene: Scene, viewer: Viewer, random: Random): Scene | undefined {
-  const { game, engine, options, state, step } = scene;
-  const real = trace(scene, viewer);
-  const { stretches, end } = real;
-  // A wrapper that moves the cards in its own way is not described by the trace.
-  if (!isEqual(end.hands, positionOf(state).hands)) return undefined;
-
-  const relabellings = stretches.map(({ seen }, index) => {
-    const bounds = index === stretches.length - 1 ? [end] : [];
-    if (index === 0 && step) bounds.push(positionOf(step.previous));
-    const limits = bounds.map((position) => readLimits(engine, position, viewer, random).limits);
-    return relabelling(engine, seen, limits, random);
-  });
-  const stack = stretches.flatMap(({ shuffles }, index) =>
-    shuffles.map((cards) => cards.map(relabellings[index])),
+export function looksAlike(
+  engine: Engine,
+  real: Trace,
+  twin: Trace,
+  viewer: Viewer,
+  random: Random,
+): boolean {
+  const { position } = real.end;
+  if (!isEqual([real.shown, position.result], [twin.shown, twin.end.position.result])) return false;
+  const blend = { ...twin.end.position };
+  for (const field of ['phase', 'turn', ...Object.keys(engine.schema.fields ?? {})]) {
+    blend[field] = position[field];
+  }
+  if (breaks(invariantsFor(engine, blend), blend)) return false;
+  return (
+    !engine.rules.mayHold || !ruledOut(engine, buildView(engine, real.end, viewer), blend, random)
   );
+}
 
-  function deal(): Scene {
-    const others = { ...options, seed: randomKey(random), stack };
-    return { ...scene, options: others, state: game.setup(others) };
-  }
+/** The act as the game's own members play it out, unless they refuse it. */
+export function enact({ game }: Scene, { options, step }: Origin): Act | undefined {
+  if (!step) return { options, state: game.setup(options), step };
+  const outcome = game.step(step.previous, step.action);
+  if (!outcome.ok) return undefined;
+  return { options, state: outcome.state, step: { ...step, events: outcome.events } };
+}
 
-  function act(before: State, played: BaseAction): Scene | undefined {
-    const position = relabelPosition(engine, positionOf(before), relabellings[0]);
-    if (!passesFor(engine, position, positionOf(before), viewer)) return undefined;
-    const previous = reseal(engine, before, position, stack, random);
-    for (const action of lookalikes(played, viewer, relabellings[0])) {
-      const outcome = game.step(previous, action);
-      if (!outcome.ok) continue;
-      return { ...scene, state: outcome.state, step: { previous, action, events: outcome.events } };
+/** Shuffles that leave the pinned cards where they fell, and no others. */
+function stackFor({ deck }: Engine, { shuffles }: Trace, random: Random): Stack {
+  return shuffles.map((slots) => {
+    const pinned = slots.map(({ card, pinned }) => (pinned ? card : null)).reverse();
+    // What a part of the deck holds in the twin is not known yet, so that is left to chance.
+    if (slots.length < deck.cards.length) return pinned;
+    const rest = random.shuffle(without(deck.cards, pinned));
+    return pinned.map((card) => card ?? rest.pop() ?? null);
+  });
+}
+
+function valuesIn(value: unknown): unknown[] {
+  return isObject(value) ? Object.values(value).flatMap(valuesIn) : [value];
+}
+
+/** The same action, or opening deal, among other hidden cards and secrets. */
+export function twinWorld(scene: Scene, viewer: Viewer, random: Random): Act | undefined {
+  const { engine, options, state, step } = scene;
+  const before = step && storedOf(step.previous);
+  const slots = before ? knownSlots(engine, before, viewer, random) : unshuffled(scene);
+  if (!slots) return undefined;
+  const real = new Trace(engine, scene, viewer, slots);
+  // A wrapper that moves the cards in its own way is not described by the trace.
+  if (!isEqual(real.end.position, positionOf(state))) return undefined;
+  addLimits(engine, real.end, viewer, real.slots as Slots, random);
+  // The action must stay legal. `twinChoices` varies the cards that it names.
+  const named = valuesIn({ ...step?.action, type: null, player: null });
+  for (const slot of real.unseenSlots) if (named.includes(slot.card)) pin(slot);
+  const keeps: Relabelling['keeps'] = (name, owner) =>
+    real.shown.some(
+      (it) =>
+        isObject(it) && it.type === 'secretRevealed' && it.name === name && it.player === owner,
+    );
+
+  function originWith(swaps: number): Origin | undefined {
+    const stack = stackFor(engine, real, random);
+    // Dice may be thrown in the open, so they must fall the same. `twinDice` varies them.
+    if (!step || !before) {
+      return { options: { ...options, stack, ...(!real.rolled && { seed: otherKey(random) }) } };
     }
-    return undefined;
+    const position = relabel(
+      engine,
+      before,
+      { viewer, slots: slots as Slots, keeps },
+      swaps,
+      random,
+    );
+    const key = real.rolled ? before.key : otherKey(random);
+    const previous = position && reseal(engine, { ...before, key, stack }, position, viewer);
+    return previous && { options, step: { previous, action: step.action } };
   }
 
-  const twin = step ? act(step.previous, step.action) : deal();
-  return twin && showsTheSameCards(real, trace(twin, viewer)) ? twin : undefined;
+  for (const swaps of EFFORTS) {
+    const origin = originWith(swaps);
+    const twin = origin && tryTrace(engine, origin, viewer);
+    if (twin && looksAlike(engine, real, twin, viewer, random)) return enact(scene, origin);
+  }
+  return undefined;
+}
+
+/** The table before the opening deal, with every card in the stock. */
+function unshuffled({ engine, state }: Scene): Slots {
+  const { piles, stock } = engine.layoutFor(positionOf(state).options);
+  return piles.map((pile) =>
+    pile === stock ? engine.deck.cards.map((card) => ({ card, pinned: true, tests: [] })) : [],
+  );
 }

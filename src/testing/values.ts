@@ -1,8 +1,8 @@
 // Arbitraries for what a zod schema describes, by way of its JSON Schema.
 import * as fc from 'fast-check';
 import * as z from 'zod/mini';
-import type { JsonObject } from '../core/json';
-import type { Shape } from '../core/schema';
+import type { JsonObject } from '../base/json';
+import type { Shape } from '../definition/schema';
 
 type Description = z.core.JSONSchema.JSONSchema;
 
@@ -10,6 +10,8 @@ type Description = z.core.JSONSchema.JSONSchema;
 export type Narrow = (min: number, max: number, usual: number | undefined) => [number, number];
 
 const MAX_EXTRA_ITEMS = 3;
+/** How often a recursive schema is followed into itself. */
+const MAX_NESTING = 2;
 
 function numbers(node: Description, narrow: Narrow): fc.Arbitrary<number> {
   const { minimum, maximum, exclusiveMinimum: above, exclusiveMaximum: below } = node;
@@ -23,8 +25,22 @@ function numbers(node: Description, narrow: Narrow): fc.Arbitrary<number> {
   return fc.integer({ min: from, max: to });
 }
 
-function valuesOf(node: Description, narrow: Narrow): fc.Arbitrary<unknown> {
-  const inner = (part: unknown): fc.Arbitrary<unknown> => valuesOf(part as Description, narrow);
+/** `trail` holds the references that led here. */
+function valuesOf(
+  node: Description,
+  root: Description,
+  narrow: Narrow,
+  trail: readonly string[] = [],
+): fc.Arbitrary<unknown> {
+  const inner = (part: unknown): fc.Arbitrary<unknown> =>
+    valuesOf(part as Description, root, narrow, trail);
+  const { $ref, ...own } = node;
+  if ($ref !== undefined) {
+    if (trail.filter((it) => it === $ref).length === MAX_NESTING) return fc.constant(undefined);
+    const name = $ref.slice('#/$defs/'.length).replaceAll('~1', '/').replaceAll('~0', '~');
+    const target = $ref === '#' ? root : root.$defs?.[name];
+    return valuesOf({ ...target, ...own }, root, narrow, [...trail, $ref]);
+  }
   if (node.const !== undefined) return fc.constant(node.const);
   if (node.enum) return fc.constantFrom(...node.enum);
   const alternatives = node.anyOf ?? node.oneOf;
@@ -44,7 +60,8 @@ function valuesOf(node: Description, narrow: Narrow): fc.Arbitrary<unknown> {
       if (node.prefixItems) return fc.tuple(...node.prefixItems.map(inner));
       const minLength = node.minItems ?? 0;
       const maxLength = Math.min(node.maxItems ?? Infinity, minLength + MAX_EXTRA_ITEMS);
-      return fc.array(inner(node.items ?? {}), { minLength, maxLength });
+      const items = fc.array(inner(node.items ?? {}), { minLength, maxLength });
+      return items.map((list) => list.filter((item) => item !== undefined));
     }
     case 'object': {
       const fields = Object.entries(node.properties ?? {}).map(([key, field]) => {
@@ -64,5 +81,7 @@ function valuesOf(node: Description, narrow: Narrow): fc.Arbitrary<unknown> {
 export function objectsOf(shape: Shape, narrow: Narrow): fc.Arbitrary<JsonObject> {
   const description = z.toJSONSchema(z.object(shape), { io: 'input', unrepresentable: 'any' });
   // The copy drops absent fields, and gives fast-check's records a prototype.
-  return valuesOf(description, narrow).map((value) => JSON.parse(JSON.stringify(value)));
+  return valuesOf(description, description, narrow).map((value) =>
+    JSON.parse(JSON.stringify(value)),
+  );
 }

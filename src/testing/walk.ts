@@ -1,13 +1,26 @@
-import type { BaseAction, CommonOptions, State } from '../core/game';
-import { thaw } from '../core/json';
+import { thaw } from '../base/json';
+import type { BaseAction, CommonOptions } from '../definition/common';
+import type { State } from '../game/game';
 import type { Chooser } from './chooser';
-import { breach, type Law, type Probe, type Scene, type Step, type Subject, show } from './law';
-import type { Failure } from './law-error';
+import type { Failure } from './failure';
+import {
+  breach,
+  type Law,
+  type Probe,
+  type Rule,
+  type Scene,
+  type Step,
+  type Subject,
+  seatsOf,
+  show,
+} from './law';
 import { listedAccepted, tryStep } from './laws/legality';
 import { progress } from './laws/progress';
 import { isInvalidOptions } from './options';
 
-function failureOf(law: Law, thrown: unknown, scene: Scene): Failure {
+const bots: Rule = { name: 'bots', claim: 'the bots that the check is given choose legal actions' };
+
+function failureOf(law: Rule, thrown: unknown, scene: Scene): Failure {
   return { law, thrown, options: scene.options, actions: scene.actions, scene };
 }
 
@@ -23,9 +36,17 @@ export function tryLaw(law: Law, scene: Scene, probe: Probe): Failure | undefine
 
 export type Inspector = (scene: Scene, legal: readonly BaseAction[]) => Failure | undefined;
 
+function listingOnce({ game }: Subject, state: State): Scene['listed'] {
+  const lists: BaseAction[][] = [];
+  return (player) => {
+    lists[player] ??= game.legalActions(state, player);
+    return lists[player];
+  };
+}
+
 /** Plays one game until it ends, the chooser stops, or something fails. */
 export function walk(
-  { game, engine }: Subject,
+  subject: Subject,
   options: CommonOptions,
   choose: Chooser,
   inspect: Inspector,
@@ -34,23 +55,30 @@ export function walk(
   let state: State;
   let step: Step | undefined;
   try {
-    state = game.setup(thaw(options));
+    state = subject.game.setup(thaw(options));
   } catch (thrown) {
     if (isInvalidOptions(thrown)) throw thrown;
     return { law: progress, thrown, options, actions };
   }
 
   for (;;) {
-    const scene: Scene = { game, engine, options, actions, state, step };
+    const listed = listingOnce(subject, state);
+    const scene: Scene = { ...subject, options, actions, state, step, listed };
     let legal: BaseAction[];
+    let action: BaseAction | undefined;
     try {
-      legal = game.activePlayers(state).flatMap((player) => game.legalActions(scene.state, player));
+      legal = seatsOf(scene).flatMap((player) => listed(player));
     } catch (thrown) {
       return inspect(scene, []) ?? failureOf(progress, thrown, scene);
     }
     const failure = inspect(scene, legal);
-    const action = failure || legal.length === 0 ? undefined : choose(legal, actions.length);
-    if (!action) return failure;
+    if (failure || legal.length === 0) return failure;
+    try {
+      action = choose(legal, scene);
+    } catch (thrown) {
+      return failureOf(bots, thrown, scene);
+    }
+    if (!action) return undefined;
     try {
       const outcome = tryStep(scene, thaw(action));
       if (!outcome.ok) breach(`${show(action)} is listed, but step says ${show(outcome.error)}`);

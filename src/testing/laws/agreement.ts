@@ -1,7 +1,8 @@
 // Every way of asking whether an action is legal gets the same answer.
-import { attempt } from '../../core/errors';
-import type { BaseAction } from '../../core/game';
-import { thaw } from '../../core/json';
+import { attempt } from '../../base/errors';
+import { thaw } from '../../base/json';
+import type { BaseAction } from '../../definition/common';
+import { actionTypeOf } from '../../engine/engine';
 import {
   breach,
   demandEqual,
@@ -19,9 +20,10 @@ import { junkFrom, type NearMisses } from '../near-misses';
 const INPUTS_TRIED = 4;
 
 function compareMembers({ game, state }: Scene, viewer: number, inputs: readonly unknown[]): void {
-  // As a client has it, after a network.
-  const view = thaw(game.view(state, viewer));
+  const own = game.view(state, viewer);
   for (const input of inputs) {
+    // Once as a client has it, after a network, which takes far longer to read.
+    const view = input === inputs[0] ? thaw(own) : own;
     const outcome = game.step(state, input);
     const refusal = outcome.ok ? undefined : { ok: false, error: outcome.error };
     demandEqual(
@@ -50,7 +52,7 @@ export function agreement(nearMisses: NearMisses): Law {
       const common = { activePlayers, result: game.result(state), moves: actions.length };
       for (const viewer of viewersOf(scene)) {
         const view = game.view(state, viewer);
-        const legalActions = viewer === 'spectator' ? [] : game.legalActions(state, viewer);
+        const legalActions = viewer === 'spectator' ? [] : scene.listed(viewer);
         const expected = { ...view, ...common, viewer, legalActions };
         demandEqual(view, expected, `the view of ${nameOf(viewer)} and the other members`);
       }
@@ -76,12 +78,14 @@ function demandLegal({ game, state }: Scene, player: number, action: BaseAction)
 
 export const defaultAction: Law = {
   name: 'default-action',
-  claim: 'defaultAction gives a legal action',
+  claim: 'defaultAction gives a legal action that is not optional',
   period: 4,
   check(scene) {
-    const { game, state } = scene;
+    const { game, engine, state } = scene;
     for (const player of game.activePlayers(state)) {
-      demandLegal(scene, player, game.defaultAction(game.view(state, player)));
+      const action = game.defaultAction(game.view(state, player));
+      demandLegal(scene, player, action);
+      if (actionTypeOf(engine, action.type).optional) breach(`it gives ${show(action)}`);
     }
   },
 };
@@ -94,7 +98,7 @@ export const policy: Law = {
     const { game, engine, state } = scene;
     if (!engine.hints?.policy) return;
     for (const player of game.activePlayers(state)) {
-      const position = engine.layout.workingCopy(positionOf(state));
+      const position = thaw(positionOf(state));
       const action = engine.hints.policy(position, player, random);
       if (action) demandLegal(scene, player, action);
     }

@@ -1,6 +1,7 @@
 // The members are pure functions of plain JSON.
-import type { State } from '../../core/game';
-import { isObject, thaw } from '../../core/json';
+
+import { isObject, thaw } from '../../base/json';
+import type { State } from '../../game/game';
 import { breach, demandEqual, demandSameBytes, type Law, viewersOf } from '../law';
 import { tryStep } from './legality';
 
@@ -21,7 +22,7 @@ export const determinism: Law = {
       demandSameBytes(call(), call(), `two answers from ${what}`);
     twice('legalActions', () => game.legalActions(state, player));
     twice('view', () => game.view(state, player));
-    const action = random.pick(game.legalActions(state, player));
+    const action = random.pick(scene.listed(player));
     if (action) twice('step', () => tryStep(scene, thaw(action)));
   },
 };
@@ -49,12 +50,13 @@ export const purity: Law = {
     const { game, options, state, step } = scene;
     const viewer = random.pick(game.activePlayers(state)) ?? 0;
     const view = game.view(state, viewer);
-    const action = random.pick(game.legalActions(state, viewer));
+    const action = random.pick(scene.listed(viewer));
     lend('view', state, (copy) => game.view(copy, viewer));
     lend('legalActions', state, (copy) => game.legalActions(copy, viewer));
     lend('parseState', state, (copy) => game.parseState(copy));
     lend('sample', view, (copy) => game.sample(copy, 0));
     lend('defaultAction', view, (copy) => game.defaultAction(copy));
+    lend('nextChoices', { view, partial: {} }, (copy) => game.nextChoices(copy.view, copy.partial));
     if (step) lend('viewEvents', step.events, (copy) => game.viewEvents(copy, viewer));
     else {
       lend('setup', options, (copy) => game.setup(copy));

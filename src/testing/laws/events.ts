@@ -1,9 +1,9 @@
-import type { Frame } from '../../core/game';
-import type { Viewer } from '../../core/seats';
-import { breach, demandEqual, type Law, nameOf, type Scene, viewersOf } from '../law';
+import type { Viewer } from '../../base/seats';
+import type { Frame, Game } from '../../game/game';
+import { type Act, breach, demandEqual, type Law, nameOf, viewersOf } from '../law';
 
 /** The frames of the last action, or of the opening deal. */
-export function framesOf({ game, options, step }: Scene, viewer: Viewer): Frame[] {
+export function framesOf(game: Game, { options, step }: Act, viewer: Viewer): Frame[] {
   return step ? game.frames(step.previous, step.action, viewer) : game.setupFrames(options, viewer);
 }
 
@@ -33,7 +33,7 @@ export const frames: Law = {
   check(scene, { random }) {
     const { game, state, step } = scene;
     const viewer = random.pick(viewersOf(scene));
-    const film = framesOf(scene, viewer);
+    const film = framesOf(game, scene, viewer);
     const whose = `for ${nameOf(viewer)}`;
     if (step) {
       const filmed = film.map(({ event }) => event);

@@ -2,15 +2,17 @@ import type { Law, Subject } from '../law';
 import { createNearMisses } from '../near-misses';
 import type { Invariant } from '../settings';
 import { agreement, defaultAction, policy } from './agreement';
-import { conservation } from './conservation';
+import { conservation, result } from './core-facts';
 import { determinism, purity, restore } from './determinism';
 import { events, frames } from './events';
 import { invariantLaws } from './invariants';
+import { imagine, mayHold, memory } from './knowledge';
 import { listedAccepted, unlistedRefused } from './legality';
+import { nextChoices } from './next-choices';
 import { plainState } from './plain-state';
 import { playout } from './playout';
-import { progress, result, termination } from './progress';
-import { mayHold, sample, sampleVariety } from './samples';
+import { progress, termination } from './progress';
+import { sample, sampleVariety } from './samples';
 import { schemas } from './schemas';
 import { secrecy } from './secrecy';
 import { spectator } from './spectator';
@@ -23,10 +25,10 @@ export function lawsFor(
 ): Law[] {
   const nearMisses = createNearMisses(engine);
   return [
-    conservation,
+    conservation(engine),
     plainState(),
     ...invariantLaws(engine, invariants),
-    result,
+    result(engine),
     progress,
     termination(maxMoves),
     purity,
@@ -34,12 +36,15 @@ export function lawsFor(
     determinism,
     unlistedRefused(nearMisses),
     events,
+    memory,
     mayHold,
+    imagine,
     spectator,
     ...secrecy(nearMisses),
     schemas,
     restore,
     agreement(nearMisses),
+    nextChoices,
     defaultAction,
     frames,
     sample,

@@ -1,4 +1,4 @@
-import type { Engine } from '../../core/engine';
+import type { Engine } from '../../engine/engine';
 import { breach, type Law, positionOf, type Scene } from '../law';
 import type { Invariant } from '../settings';
 
@@ -29,7 +29,11 @@ export function invariantLaws(
       lawOf(name, ({ state }) => holds(positionOf(state))),
     ),
     ...Object.entries(invariants).map(([name, holds]) =>
-      lawOf(name, ({ state, step }) => !step || passes(holds(state, step))),
+      lawOf(name, ({ state, step }) => {
+        if (!step) return true;
+        const previous = positionOf(step.previous);
+        return passes(holds(positionOf(state), { ...step, previous, state }));
+      }),
     ),
   ];
 }

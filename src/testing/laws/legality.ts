@@ -1,9 +1,13 @@
 // `legalActions` lists exactly what `step` accepts.
-import type { BaseAction, Game } from '../../core/game';
-import { isEqual } from '../../core/json';
-import { legalActions, readAction } from '../../core/legality';
-import { Breach, breach, type Law, positionOf, type Scene, seatsOf, show } from '../law';
+import { isEqual } from '../../base/json';
+import type { BaseAction } from '../../definition/common';
+import { listActions } from '../../engine/legality';
+import type { Game } from '../../game/game';
+import { tryAction } from '../../validation/read-action';
+import { Breach, breach, type Law, positionOf, type Scene, seatsOf, show, some } from '../law';
 import { junkFrom, type NearMisses } from '../near-misses';
+
+const ACTIONS_TRIED = 16;
 
 /** `step`, whose every answer, however bad the input, must be a value. */
 export function tryStep({ game, state }: Scene, input: unknown): ReturnType<Game['step']> {
@@ -19,20 +23,27 @@ export const listedAccepted: Law = {
   claim: 'every listed action is accepted, and is listed once, for its own player',
   period: 12,
   check(scene, { random }) {
-    const { game, state } = scene;
+    const { game, engine, state } = scene;
     const active = game.activePlayers(state);
     // Simultaneous players run the same rules, so one of them stands for all.
     const chosen = random.pick(active);
     for (const player of seatsOf(scene)) {
       if (player !== chosen && active.includes(player)) continue;
-      const listed = new Set<string>();
-      for (const action of game.legalActions(state, player)) {
+      const listed = scene.listed(player);
+      const texts = new Set<string>();
+      for (const action of listed) {
         const text = JSON.stringify(action);
-        if (listed.has(text)) breach(`${text} is listed twice`);
+        if (texts.has(text)) breach(`${text} is listed twice`);
         if (action.player !== player) breach(`${text} is listed for player ${player}`);
-        listed.add(text);
+        texts.add(text);
+      }
+      // Judging is far cheaper than playing, so all are judged and only some are played.
+      const doubtful = listed.filter(
+        (action) => tryAction(engine, positionOf(state), action).error,
+      );
+      for (const action of [...doubtful, ...some(listed, ACTIONS_TRIED, random)]) {
         const outcome = tryStep(scene, action);
-        if (!outcome.ok) breach(`${text} is listed, but step says ${show(outcome.error)}`);
+        if (!outcome.ok) breach(`${show(action)} is listed, but step says ${show(outcome.error)}`);
       }
     }
   },
@@ -47,18 +58,14 @@ export function unlistedRefused(nearMisses: NearMisses): Law {
       const { game, engine, state } = scene;
       const position = positionOf(state);
       const seats = seatsOf(scene);
-      const canonical = (input: unknown): BaseAction | undefined => {
-        const reading = readAction(engine, input, seats.length);
-        return reading.error ? undefined : reading.action;
-      };
 
-      function demandRefusal(input: unknown, listed: readonly BaseAction[]): void {
-        if (listed.some((action) => isEqual(action, input))) return;
+      function demandRefusal(input: unknown, listed: readonly BaseAction[], more = false): void {
         const outcome = tryStep(scene, input);
         if (outcome.ok) {
-          const meant = canonical(input);
-          if (meant && listed.some((action) => isEqual(action, meant))) return;
-          if (meant && listed.some((action) => isEqual(canonical(action), meant))) return;
+          // A subset may be sent in any order, and a spread leaves out legal actions.
+          const verdict = tryAction(engine, position, input);
+          const meant = verdict.error ? input : verdict.action;
+          if ((more && !verdict.error) || listed.some((action) => isEqual(action, meant))) return;
           breach(`${show(input)} is not listed, but step accepts it`);
         }
         const { code, message, details } = outcome.error;
@@ -70,11 +77,11 @@ export function unlistedRefused(nearMisses: NearMisses): Law {
 
       const active = game.activePlayers(state);
       for (const player of new Set([random.pick(seats), random.pick(active) ?? 0])) {
-        const listed = game.legalActions(state, player);
-        const declared = legalActions(engine, position, player);
+        const listed = scene.listed(player);
+        const { actions: declared, more } = listActions(engine, position, player);
         const inputs = nearMisses(scene, player, random);
         if (!isEqual(listed, declared)) inputs.push(...declared);
-        for (const input of inputs) demandRefusal(input, listed);
+        for (const input of inputs) demandRefusal(input, listed, more);
         if (!active.includes(player)) continue;
         for (const junk of junkFrom(inputs[0], seats.length)) demandRefusal(junk, []);
       }

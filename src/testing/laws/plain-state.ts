@@ -1,8 +1,8 @@
-import { isObject } from '../../core/json';
+import { isObject } from '../../base/json';
 import { breach, type Law } from '../law';
 
 function isPrimitiveJson(value: unknown): boolean {
-  if (typeof value === 'number') return Number.isFinite(value) && !Object.is(value, -0);
+  if (typeof value === 'number') return Number.isFinite(value);
   return value === null || typeof value === 'string' || typeof value === 'boolean';
 }
 
@@ -20,6 +20,8 @@ export function plainState(): Law {
     if (!list && prototype && Object.getPrototypeOf(prototype)) return ' is not a plain object';
     if (!Object.isFrozen(value)) return ' is not frozen';
     for (const [key, item] of list ? [...value].entries() : Object.entries(value)) {
+      // JSON leaves such a key out, and the library takes the two for equal.
+      if (item === undefined && !list) continue;
       const fault = faultIn(item);
       if (fault) return `${list ? `[${key}]` : `.${key}`}${fault}`;
     }

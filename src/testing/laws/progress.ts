@@ -1,5 +1,5 @@
 // A game goes on until it ends, and does end.
-import { breach, type Law, positionOf, seatsOf, show } from '../law';
+import { breach, type Law, seatsOf, show } from '../law';
 
 function areAscendingSeats(list: readonly number[], seats: readonly number[]): boolean {
   return list.every((seat, at) => seats.includes(seat) && (at === 0 || seat > list[at - 1]));
@@ -18,7 +18,7 @@ export const progress: Law = {
     if (!areAscendingSeats(active, seatsOf(scene))) {
       breach(`the active players, ${show(active)}, are not seats in ascending order`);
     }
-    const stuck = active.find((player) => game.legalActions(state, player).length === 0);
+    const stuck = active.find((player) => scene.listed(player).length === 0);
     if (stuck !== undefined) breach(`player ${stuck} is active, but has no legal action`);
   },
 };
@@ -33,26 +33,3 @@ export function termination(maxMoves: number): Law {
     },
   };
 }
-
-export const result: Law = {
-  name: 'result',
-  claim: 'a finished game has a well-formed result, and no other has one',
-  period: 1,
-  check(scene) {
-    const { game, engine, state } = scene;
-    const { phase } = positionOf(state);
-    const given = game.result(state);
-    const demand = (holds: boolean, fault: string): void => {
-      if (!holds) breach(`the result is ${show(given)}, ${fault}`);
-    };
-    demand((given !== null) === (phase === 'over'), `in the phase '${phase}'`);
-    if (given === null) return;
-    const { winners, scores, reason } = given;
-    const seats = seatsOf(scene);
-    demand(winners.length > 0, 'with no winner');
-    demand(areAscendingSeats(winners, seats), 'whose winners are not seats in ascending order');
-    const scored = scores.length === seats.length && scores.every(Number.isFinite);
-    demand(scored, 'without one finite score for each player');
-    demand(engine.schema.endings.includes(reason), 'whose reason is not one of the endings');
-  },
-};

@@ -1,27 +1,22 @@
 // `sample` gives every world that fits a view, and no other.
-import type { Card } from '../../core/cards';
-import type { AnyPosition, Engine } from '../../core/engine';
-import { buildView } from '../../core/view';
-import { holdings } from '../../core/visibility';
-import { Worlds } from '../../core/worlds';
-import { breach, demandEqual, type Law, nameOf, positionOf, show, viewersOf } from '../law';
-import { readLimits } from '../relabel';
-
-const SEEDS = 2 ** 30;
-
-export const mayHold: Law = {
-  name: 'may-hold',
-  claim: 'mayHold never rules out the cards that a player really holds',
-  period: 4,
-  check(scene, { random }) {
-    const position = positionOf(scene.state);
-    const viewer = random.pick(viewersOf(scene));
-    for (const player of readLimits(scene.engine, position, viewer, random).misjudged) {
-      const hand = show(position.hands[player]);
-      breach(`it tells ${nameOf(viewer)} that player ${player} cannot hold ${hand}`);
-    }
-  },
-};
+import type { Card } from '../../cards/cards';
+import { entryOf } from '../../cards/layout';
+import type { AnyPosition, AnyView } from '../../definition/erased';
+import type { Engine } from '../../engine/engine';
+import { Sampler } from '../../views/sampler';
+import { buildView } from '../../views/view';
+import {
+  breach,
+  demandEqual,
+  type Law,
+  nameOf,
+  positionOf,
+  SEEDS,
+  show,
+  storedOf,
+  viewersOf,
+} from '../law';
+import { ruledOut } from '../slots';
 
 export const sample: Law = {
   name: 'sample',
@@ -37,41 +32,47 @@ export const sample: Law = {
     game.parseState(JSON.parse(JSON.stringify(world)));
     demandEqual(view, game.view(world, viewer), `the view and that of ${which}`);
     demandEqual(world, game.sample(view, seed), `two draws of ${which}`);
-    for (const player of readLimits(engine, positionOf(world), viewer, random).misjudged) {
-      breach(`${which} gives player ${player} cards that play has ruled out`);
-    }
+    const pile = ruledOut(engine, view as AnyView, positionOf(world), random);
+    if (pile) breach(`${which} puts cards in ${show(pile.place)} that play has ruled out`);
   },
 };
 
-/** Where each face-down card lies, as in `QS in hand 2`. */
+/** Where each card lies, as in `QS in hand 2`, and what each secret is. */
 function placings(engine: Engine, position: AnyPosition): string[] {
-  const { stock } = position;
-  const within = (cards: readonly Card[], where: string): string[] =>
-    cards.map((card) => `${card} in ${where}`);
-  return [
-    ...holdings(engine, position).flatMap(({ place: { zone, player }, cards }) =>
-      within(cards, player === undefined ? zone : `${zone} ${player}`),
-    ),
-    ...within(stock.slice(0, stock.length >> 1), 'the lower half of the stock'),
-    ...within(stock.slice(stock.length >> 1), 'the upper half of the stock'),
-  ];
+  const found: string[] = [];
+  for (const pile of engine.layoutFor(position.options).piles) {
+    const cards = entryOf<Card[]>(position, pile);
+    const name = Object.values(pile.place).join(' ');
+    const halves = pile.sorted
+      ? [name, name]
+      : ['lower', 'upper'].map((it) => `the ${it} half of ${name}`);
+    for (const [at, card] of cards.entries()) {
+      found.push(`card ${card} in ${halves[at < cards.length >> 1 ? 0 : 1]}`);
+    }
+  }
+  for (const name of engine.secrets) {
+    for (const [owner, value] of (position[name] as unknown[]).entries()) {
+      found.push(`${show(value)} as the ${name} of player ${owner}`);
+    }
+  }
+  return found;
 }
 
 const DEALS_TO_MATCH = 8;
-const MAX_SAMPLES = 600;
+const MAX_SAMPLES = 300;
 /** A fair sampler loses this many times in a row to a fair deal with a chance of 2 ** -40. */
 const DAMNING_LEAD = 40;
 
 export const sampleVariety: Law = {
   name: 'sample-variety',
-  claim: 'samples put each unseen card in every place where it could be',
+  claim: 'samples put each unseen card in every place where it could be, and vary each secret',
   period: 600,
   check(scene, { random }) {
     const { game, engine, state } = scene;
     const viewer = random.pick(viewersOf(scene));
     const view = game.view(state, viewer);
-    const worlds = new Worlds(engine, buildView(engine, positionOf(state), viewer));
-    const fairDeal = (): string[] => placings(engine, worlds.deal(random));
+    const worlds = new Sampler(engine, buildView(engine, storedOf(state), viewer));
+    const fairDeal = (): string[] => placings(engine, worlds.sample(random));
 
     // For each placing that no sample has had yet, how many fair deals have had it since.
     const awaited = new Map<string, number>();
@@ -81,12 +82,12 @@ export const sampleVariety: Law = {
     for (let drawn = 1; drawn <= MAX_SAMPLES && awaited.size > 0; drawn++) {
       const world = positionOf(game.sample(view, random.below(SEEDS)));
       for (const placing of placings(engine, world)) awaited.delete(placing);
-      for (const placing of fairDeal()) {
+      for (const placing of new Set(fairDeal())) {
         const lead = awaited.get(placing);
         if (lead === undefined) continue;
         awaited.set(placing, lead + 1);
         if (lead < DAMNING_LEAD) continue;
-        breach(`none of ${drawn} samples for ${nameOf(viewer)} has card ${placing}`);
+        breach(`none of ${drawn} samples for ${nameOf(viewer)} has ${placing}`);
       }
     }
   },

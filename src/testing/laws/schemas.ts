@@ -1,5 +1,5 @@
 import type * as z from 'zod/mini';
-import { validate } from '../../core/input';
+import { validate } from '../../base/input';
 import { breach, demandEqual, type Law, nameOf, show, some, viewersOf } from '../law';
 import { framesOf } from './events';
 
@@ -30,9 +30,10 @@ export const schemas: Law = {
     const view = game.view(state, viewer);
     demandFit(game.schemas.view, view, `the view ${whose}`);
 
-    const film = framesOf(scene, viewer);
+    const film = framesOf(game, scene, viewer);
     const told = step ? game.viewEvents(step.events, viewer) : film.map(({ event }) => event);
     for (const event of told) {
+      if (!validate(game.schemas.event, event).fault) continue;
       demandFit(schemaFor(game.schemas.event, event.type), event, `'${event.type}' ${whose}`);
     }
     for (const frame of some(film, FRAMES_READ, random)) {

@@ -1,16 +1,28 @@
 // Whatever a viewer is given must be the same, byte for byte, in the real game and in a twin.
-import type { Random } from '../../core/random';
-import type { Viewer } from '../../core/seats';
-import { demandSameBytes, type Law, nameOf, type Scene, show, viewersOf } from '../law';
+import type { Random } from '../../base/random';
+import type { Viewer } from '../../base/seats';
+import type { Game } from '../../game/game';
+import {
+  type Act,
+  demandSameBytes,
+  type Law,
+  nameOf,
+  type Scene,
+  show,
+  storedOf,
+  viewersOf,
+} from '../law';
 import type { NearMisses } from '../near-misses';
-import { twinScene, twinState } from '../twins';
+import { twinChoices } from '../twin-choices';
+import { twinDice } from '../twin-dice';
+import { twinState, twinWorld } from '../twins';
 import { framesOf } from './events';
 
 const CHECK_ACTION_PERIOD = 10;
 
 const common = {
   name: 'secrecy',
-  claim: 'nothing that a viewer is given depends on the cards hidden from them, or on the seed',
+  claim: 'nothing that a viewer is given depends on what is hidden from them, or on the seed',
 } as const;
 
 function compare<World>(
@@ -67,22 +79,67 @@ function inErrors(nearMisses: NearMisses): Law {
   };
 }
 
-const inSteps: Law = {
+/** Rules that mean to tell are as likely as rules that leak, so the message says how to. */
+const ADVICE =
+  'If the rules mean to tell, reveal it by the table, or declare it in mayHold or an invariant.';
+
+function compareActs(
+  game: Game,
+  viewer: Viewer,
+  acts: readonly [Act, Act],
+  difference: string,
+): void {
+  const subject = (what: string): string => `${difference} ${nameOf(viewer)}, their ${what}`;
+  const each = (what: string, ask: (act: Act) => unknown): void =>
+    demandSameBytes(ask(acts[0]), ask(acts[1]), subject(what), ADVICE);
+  each('events', ({ step }) => step && game.viewEvents(step.events, viewer));
+  each('views', ({ state }) => game.view(state, viewer));
+  each('frames', (act) => framesOf(game, act, viewer));
+}
+
+/** A public field or event shows most against a spectator, who knows least. */
+function pickOnlooker(scene: Scene, random: Random): Viewer {
+  return random.below(3) === 0 ? 'spectator' : random.pick(viewersOf(scene));
+}
+
+const inActs: Law = {
   ...common,
-  period: 8,
+  period: 6,
   check(scene, { random }) {
-    const { game } = scene;
-    const viewer = random.pick(viewersOf(scene));
-    const twin = twinScene(scene, viewer, random);
-    if (!twin) return;
-    const scenes = [scene, twin] as const;
-    compare(viewer, scenes, 'events', ({ step }) => step && game.viewEvents(step.events, viewer));
-    compare(viewer, scenes, 'views', ({ state }) => game.view(state, viewer));
-    compare(viewer, scenes, 'frames', (world) => framesOf(world, viewer));
+    const viewer = pickOnlooker(scene, random);
+    const twin = twinWorld(scene, viewer, random);
+    if (twin) compareActs(scene.game, viewer, [scene, twin], 'with other secrets kept from');
   },
 };
 
-/** One law in three parts, each with its own cost. */
+const inChoices: Law = {
+  ...common,
+  period: 6,
+  check(scene, { random }) {
+    const viewer = pickOnlooker(scene, random);
+    for (const twin of twinChoices(scene, viewer, random)) {
+      const difference = `with ${show(twin.step?.action)} instead, which looks alike to`;
+      compareActs(scene.game, viewer, [scene, twin], difference);
+    }
+  },
+};
+
+const inDice: Law = {
+  ...common,
+  period: 4,
+  check(scene, { random }) {
+    const { game, engine, state, step } = scene;
+    const rolled = storedOf(state).rolls > (step ? storedOf(step.previous).rolls : 0);
+    if (!rolled || engine.secrets.length === 0) return;
+    const viewer = pickOnlooker(scene, random);
+    for (const throws of twinDice(scene, viewer, random)) {
+      compare(viewer, throws, 'events', ({ events }) => game.viewEvents(events, viewer));
+      compare(viewer, throws, 'views', (it) => game.view(it.state, viewer));
+    }
+  },
+};
+
+/** One law in several parts, each with its own cost. */
 export function secrecy(nearMisses: NearMisses): Law[] {
-  return [inViews, inErrors(nearMisses), inSteps];
+  return [inViews, inErrors(nearMisses), inActs, inChoices, inDice];
 }

@@ -1,17 +1,25 @@
-import { attempt } from '../../core/errors';
-import type { JsonObject } from '../../core/json';
-import type { Viewer } from '../../core/seats';
-import { holdings } from '../../core/visibility';
-import { breach, demandEqual, type Law, type Scene, seatsOf, show } from '../law';
+import { attempt } from '../../base/errors';
+import type { JsonObject } from '../../base/json';
+import type { Viewer } from '../../base/seats';
+import { without } from '../../cards/cards';
+import { breach, demandEqual, type Law, positionOf, type Scene, seatsOf, show } from '../law';
 
-/** The face-down cards that a view shows, and the cards that the last events named. */
-function cardsShown({ game, engine, state, step }: Scene, viewer: Viewer): unknown[] {
-  const held = holdings(engine, game.view(state, viewer) as unknown as JsonObject);
+/** The cards and secrets that a view shows, and those that the last events named. */
+function thingsShown({ game, engine, state, step }: Scene, viewer: Viewer): string[] {
+  const view = game.view(state, viewer);
+  const whole = view as unknown as JsonObject;
+  const cards = engine.layoutFor(positionOf(state).options).listsIn(whole).flat();
+  // A player may drop a memory that a spectator, who sees fewer piles, still has a use for.
+  const seen = without(
+    cards,
+    viewer === 'spectator' ? view.remembered.map(({ card }) => card) : [],
+  );
   const told = game.viewEvents(step?.events ?? [], viewer) as JsonObject[];
-  return [...held, ...told]
-    .flatMap((source: Partial<Record<'card' | 'cards', unknown>>) => [source.card, source.cards])
-    .flat()
-    .filter((card) => card != null);
+  return [
+    ...seen,
+    ...engine.secrets.flatMap((name) => whole[name]),
+    ...told.flatMap(({ card, cards, value }) => [...[card, cards].flat(), value]),
+  ].flatMap((thing) => (thing == null ? [] : JSON.stringify(thing)));
 }
 
 export const spectator: Law = {
@@ -21,12 +29,12 @@ export const spectator: Law = {
   check(scene) {
     const { game, state, step } = scene;
     const seats = seatsOf(scene);
-    const watched = cardsShown(scene, 'spectator');
+    const watched = thingsShown(scene, 'spectator');
     for (const player of seats) {
-      const own = cardsShown(scene, player);
-      const extra = watched.filter((card) => !own.includes(card));
+      const own = new Set(thingsShown(scene, player));
+      const extra = watched.filter((thing) => !own.has(thing));
       if (extra.length > 0)
-        breach(`a spectator sees ${show(extra)}, and player ${player} does not`);
+        breach(`a spectator sees ${extra.join(', ')}, and player ${player} does not`);
     }
 
     if (step) {
