@@ -1,5 +1,5 @@
 // Changing the cards and secrets that a viewer cannot see, within what play has told them.
-import { frozenCopy } from '../base/json';
+import { frozenCopy } from '../base/frozen-copy';
 import type { Random } from '../base/random';
 import type { Viewer } from '../base/seats';
 import type { Layout, Pile } from '../cards/layout';

@@ -2,7 +2,7 @@
 import { covers, only } from '../base/audience';
 import type { Viewer } from '../base/seats';
 import type { Card } from '../cards/cards';
-import { entryOf, type Layout } from '../cards/layout';
+import { entryOf, type Layout, type Pile } from '../cards/layout';
 import type { Place } from '../cards/piles';
 import type { AnyAction, AnyEvent } from '../definition/erased';
 import type { Engine } from '../engine/engine';
@@ -106,7 +106,7 @@ export class Trace {
 
   private shuffled(event: AnyEvent, { position, sight = [] }: Picture): void {
     const { layout, slots } = this;
-    const pile = (event.pile && layout.pileAt(event.pile as Place)) || layout.stock;
+    const pile = layout.pileAt((event.pile as Place) ?? layout.stock.place) as Pile;
     const cards = entryOf<Card[]>(position, pile);
     const seen = this.sees(sight[pile.id]);
     this.motions.push(pile.id);

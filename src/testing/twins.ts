@@ -1,6 +1,7 @@
 // A twin differs from the real game only in what one viewer may not know. Twins are built from the
 // definition, never from `view` or `sample`: a view that leaks a hand survives a trip through those.
-import { frozenCopy, isEqual, isObject, NONE } from '../base/json';
+import { frozenCopy } from '../base/frozen-copy';
+import { isEqual, isObject, NONE } from '../base/json';
 import { deriveKey } from '../base/keys';
 import type { Random } from '../base/random';
 import type { Viewer } from '../base/seats';
