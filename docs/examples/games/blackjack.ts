@@ -170,19 +170,23 @@ function settle(state: State, table: Table): void {
   else for (const pile of [...boxes.flat(), house]) table.moveAll(pile, state.discards);
 }
 
+function leadOf({ chips, options }: State, player: number): number {
+  return chips[player] - Math.max(options.chips, ...chips.filter((_, seat) => seat !== player));
+}
+
+// The house has the edge, so the bot bets only what it takes to get into the lead.
 const hints: t.Hints<typeof schema> = {
-  // The house has the edge, so bet only what it takes to get into the lead.
-  promising({ chips, options }, action) {
-    const own = chips[action.player];
-    const behind = Math.max(options.chips, ...chips) - own;
-    return action.type !== 'bet' || action.amount === Math.min(own, behind + 1);
-  },
+  promising: (state, action) =>
+    action.type !== 'bet' || action.amount === Math.max(1, 1 - leadOf(state, action.player)),
   policy: (state, player) =>
     state.phase === 'betting'
       ? { type: 'bet', player, amount: 1 }
       : { type: totalOf(inPlay(state)) < 15 ? 'hit' : 'stand', player },
   horizon: (state, root) => state.round > root.round,
-  reward: ({ chips }, player) => chips[player],
+  reward(state, player) {
+    const lead = leadOf(state, player);
+    return lead > 0 ? state.options.chips / 2 + Math.log(lead) : lead;
+  },
 };
 
 export const blackjack = t.defineGame({ schema, rules, hints });

@@ -102,7 +102,8 @@ const hints: t.Hints<typeof schema> = {
   reward(state, player) {
     const left = cardsLeft(state);
     const won = state.result ? t.winShare(state.result, player) - 1 / left.length : 0;
-    return t.sum(left) / left.length - left[player] + 20 * won;
+    const rivals = left.filter((_, seat) => seat !== player);
+    return Math.min(...rivals) + t.sum(rivals) / rivals.length - 2 * left[player] + 20 * won;
   },
 };
 

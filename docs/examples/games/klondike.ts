@@ -2,7 +2,8 @@
 // the four foundations up by suit, from the ace, and the columns down, in alternating colours. A
 // face-up run moves as one, only a king fills an empty column, and an uncovered card turns up. Draw
 // one card or three to the waste, whose top card may be played, and turn the waste over when the
-// stock runs out. You lose by giving up after the last pass through it, or at the limit of moves.
+// stock runs out. You lose by giving up after the last pass through it, or at the limit of idle
+// moves: builds that neither come from the waste nor uncover a face-down card.
 import * as t from 'tapete';
 import * as z from 'zod/mini';
 
@@ -16,7 +17,7 @@ const schema = {
   options: {
     draw: z._default(z.literal([1, 3]), 1),
     passes: z._default(t.integerFrom(1, 10), 3),
-    limit: z._default(t.integerFrom(1, 1000), 500),
+    limit: z._default(t.integerFrom(1, 1000), 50),
   },
   phases: ['playing'],
   endings: ['won', 'stuck'],
@@ -25,7 +26,7 @@ const schema = {
     foundations: { row: 4, seenBy: 'all' },
     waste: { seenBy: 'all' },
   },
-  fields: { pass: z.int() },
+  fields: { pass: z.int(), idle: z.int() },
   actions: {
     found: { card },
     draw: {},
@@ -67,25 +68,29 @@ function columnsFor({ columns }: State, card: Card): number[] {
 }
 
 /** Moves a card with all that lie on it, and turns up what that uncovers. */
-function carry(state: State, card: Card, to: t.Destination<Card>, table: Table): void {
+function carry(state: State, card: Card, pile: readonly Card[], table: Table): void {
   const { columns, foundations, waste, faceUp } = state;
   const from = [...columns, ...foundations].find((pile) => pile.includes(card)) ?? waste;
-  table.move({ top: from.length - from.indexOf(card) }, from, to);
+  table.move({ top: from.length - from.indexOf(card) }, from, {
+    pile,
+    faceUp: columns.includes(pile),
+  });
   if (faceUp.columns[columns.indexOf(from)]?.at(-1) === false) table.turnUp({ top: 1 }, from);
+  else if (from !== waste && columns.includes(pile)) state.idle++;
   endMove(state, table);
 }
 
 function endMove(state: State, table: Table, givenUp = false): void {
   const scores = [founded(state)];
   if (scores[0] === 52) table.end({ winners: [0], scores, reason: 'won' });
-  else if (givenUp || state.moves + 1 >= state.options.limit)
+  else if (givenUp || state.idle === state.options.limit)
     table.end({ winners: [], scores, reason: 'stuck' });
 }
 
 const canTurnOver = ({ waste, pass, options }: State) => waste.length > 0 && pass < options.passes;
 
 const rules: t.Rules<typeof schema> = {
-  initial: () => ({ pass: 1 }),
+  initial: () => ({ pass: 1, idle: 0 }),
   start({ stock, columns }, table) {
     table.shuffle();
     for (const [index, column] of columns.entries()) {
@@ -130,8 +135,7 @@ const rules: t.Rules<typeof schema> = {
         column: (state, _, { card }) => columnsFor(state, card),
       },
       otherwise: { card: 'not-free', column: 'does-not-fit' },
-      apply: (state, { card, column }, table) =>
-        carry(state, card, { pile: state.columns[column], faceUp: true }, table),
+      apply: (state, { card, column }, table) => carry(state, card, state.columns[column], table),
     },
   },
 };
