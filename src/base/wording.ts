@@ -1,14 +1,16 @@
 // Words zod's issues ourselves, since its own messages follow the host's global locale.
-import type * as z from 'zod/mini';
+import * as z from 'zod/mini';
 import type { Fault } from './errors';
 import { fieldName, mistyped, type WordedFault } from './faults';
-import { isObject } from './json';
+import type { JsonObject } from './json';
 import { type AnySchema, definitionOf, partOf, unwrap } from './zod-tree';
 
 type Allowed = Pick<WordedFault, 'rule' | 'min' | 'max' | 'values'>;
+type Bounds = { min?: number; max?: number };
 type Issue = z.core.$ZodIssue;
 
 const MAX_VALUES_LISTED = 12;
+const CONTAINER = /array|tuple|object|record/;
 
 /** `prefix` is the path to `input`, when that is part of something larger. */
 export function faultOf(
@@ -23,7 +25,7 @@ export function faultOf(
   let part: AnySchema | undefined = unwrap(schema, input);
   let value = input;
   for (const key of issue.path) {
-    value = isObject(value) ? value[key as string] : undefined;
+    value = (value as JsonObject | undefined)?.[key as string];
     outer = part;
     part = part && partOf(part, key);
     part &&= unwrap(part, value);
@@ -31,6 +33,11 @@ export function faultOf(
   const path = [...prefix, ...issue.path];
   if (issue.code === 'unrecognized_keys') return unknownKey([...path, issue.keys[0]], part);
   if (issue.code === 'invalid_key') return unknownKey(path);
+  if (issue.code === 'invalid_union' && part && CONTAINER.test(definitionOf(part).type)) {
+    // The value can have only this one of the union's forms, whose own fault says more.
+    const { error } = z.safeParse(part, value, { error: () => '' });
+    if (error) return faultOf(part, value, error.issues, path);
+  }
   const field = fieldName(path);
   if (issue.code === 'custom') {
     const reason = issue.message && ` (${issue.message})`;
@@ -39,7 +46,7 @@ export function faultOf(
   }
   const tags = outer?._zod.propValues?.[path.at(-1) as string];
   const { rule, ...bounds } = part
-    ? allowedBy(part, value)
+    ? allowedBy(part, value, issue)
     : tags
       ? oneOf([...tags] as string[])
       : { rule: 'a value that its schema allows' };
@@ -56,28 +63,33 @@ function unknownKey(path: readonly PropertyKey[], schema?: AnySchema): WordedFau
   return { field: fieldName(path), problem: 'unknown', ...choice, rule };
 }
 
-function allowedBy(schema: AnySchema, value?: unknown): Allowed {
+function allowedBy(schema: AnySchema, value?: unknown, issue?: Issue): Allowed {
   const definition = definitionOf(schema);
   const { values } = schema._zod;
   if (values) {
-    const allowed = oneOf([...values] as string[]);
+    const allowed = oneOf([...values].filter((item) => item !== undefined) as string[]);
     const numeric = [...values].every((item) => typeof item === 'number');
     return numeric ? { ...allowed, rule: allowed.rule + mistyped(value) } : allowed;
   }
   switch (definition.type) {
     case 'number':
-      return limited(schema, '', mistyped(value));
+      return limited(schema, issue, '', mistyped(value));
     case 'string':
-      return limited(schema, ' characters');
+      return limited(schema, issue, ' characters');
     case 'array':
-      return limited(schema, ' items');
+      return limited(schema, issue, ' items');
     case 'boolean':
       return oneOf([true, false]);
-    case 'tuple':
-      return { rule: `a list of ${definition.items.length} items` };
+    case 'tuple': {
+      const { items, rest } = definition;
+      const min = items.filter(({ _zod }) => !_zod.optin).length;
+      return sized('a list', rest ? { min } : { min, max: items.length }, ' items');
+    }
     case 'union': {
       const rules = definition.options.map((option) => allowedBy(unwrap(option)).rule);
-      const one = rules.includes('an object') ? 'in one of the forms that it may take: ' : '';
+      const exclusive = definition.inclusive === false && !('discriminator' in definition);
+      const forms = `in ${exclusive ? 'just ' : ''}one of the forms that it may take: `;
+      const one = exclusive || rules.includes('an object') ? forms : '';
       return { rule: one + [...new Set(rules)].join(' or ') };
     }
     case 'object':
@@ -97,37 +109,49 @@ export function oneOf(values: NonNullable<Fault['values']>): Allowed {
   return { values: [...values], rule: values.length > 1 ? `one of ${listed}` : listed };
 }
 
-/** A number, string or list, with all of its checks. */
-function limited(schema: AnySchema, unit: string, ending = ''): Allowed {
+/** A number, string or list, with all of its checks. Some bounds show only in the `issue`. */
+function limited(schema: AnySchema, issue: Issue | undefined, unit: string, ending = ''): Allowed {
   const definition = definitionOf(schema);
   const parts = [definition, ...(definition.checks ?? []).map((check) => check._zod.def)];
   const checks = parts as z.core.$ZodChecks['_zod']['def'][];
   const integer = !unit && checks.some((check) => 'format' in check && /int/.test(check.format));
-  const bounds: { min?: number; max?: number } = {};
-  const others: string[] = [];
+  const bounds: Bounds = {};
+  const others = new Set<string>();
+  function bound(end: keyof Bounds, value: unknown, inclusive = true): void {
+    // With the sign turned, a maximum is a minimum.
+    const sign = end === 'min' ? 1 : -1;
+    let limit = sign * Number(value);
+    if (integer) limit = inclusive ? Math.ceil(limit) : Math.floor(limit) + 1;
+    if (!inclusive && !integer) others.add(`${sign > 0 ? 'above' : 'below'} ${value}`);
+    else if (!(sign * Number(bounds[end]) >= limit)) bounds[end] = sign * limit + 0;
+  }
   for (const check of checks) {
-    if (check.check === 'greater_than' || check.check === 'less_than') {
-      const [bound, step] = check.check === 'greater_than' ? ['min', 1] : ['max', -1];
-      const limit = Number(check.value);
-      if (!check.inclusive && !integer) others.push(`${step > 0 ? 'above' : 'below'} ${limit}`);
-      else bounds[bound as 'min'] = check.inclusive ? limit : limit + step;
-    } else if (check.check === 'min_length') bounds.min = check.minimum;
-    else if (check.check === 'max_length') bounds.max = check.maximum;
+    if (check.check === 'greater_than') bound('min', check.value, check.inclusive);
+    else if (check.check === 'less_than') bound('max', check.value, check.inclusive);
+    else if (check.check === 'min_length') bound('min', check.minimum);
+    else if (check.check === 'max_length') bound('max', check.maximum);
     else if (check.check === 'length_equals') bounds.min = bounds.max = check.length;
-    else if (check.check === 'multiple_of') others.push(`a multiple of ${check.value}`);
+    else if (check.check === 'multiple_of') others.add(`a multiple of ${check.value}`);
     else if (check.check === 'string_format') {
       const { format, pattern } = check;
       const own = /regex|_with|includes/.test(format);
-      others.push(own ? `matching ${pattern}` : `in the format '${format}'`);
+      others.add(own ? `matching ${pattern}` : `in the format '${format}'`);
     }
   }
+  if (issue?.code === 'too_small') bound('min', issue.minimum, issue.inclusive);
+  if (issue?.code === 'too_big') bound('max', issue.maximum, issue.inclusive);
+  const number = integer ? 'an integer' : 'a finite number';
+  const noun = unit ? (definition.type === 'array' ? 'a list' : 'a string') : number;
+  return { ...bounds, rule: [sized(noun, bounds, unit).rule, ...others].join(', ') + ending };
+}
+
+function sized(noun: string, bounds: Bounds, unit: string): Allowed {
   const { min, max } = bounds;
   let range = ` ${unit ? 'of' : 'from'} ${min} to ${max}`;
   if (min === max) range = ` of exactly ${min}`;
   if (min === undefined) range = ` of at most ${max}`;
   if (max === undefined) range = ` of at least ${min}`;
-  const number = integer ? 'an integer' : 'a finite number';
-  const noun = unit ? (definition.type === 'array' ? 'a list' : 'a string') : number;
-  const sized = min === undefined && max === undefined ? noun : noun + range + unit;
-  return { ...bounds, rule: [sized, ...others].join(', ') + ending };
+  const last = max ?? min;
+  const units = last === 1 ? unit.slice(0, -1) : unit;
+  return { ...bounds, rule: last === undefined ? noun : noun + range + units };
 }

@@ -1,6 +1,6 @@
 // Reading the structure of a zod schema, from `zod` or `zod/mini`.
 import type * as z from 'zod/mini';
-import { isObject } from './json';
+import { isObject, type JsonObject } from './json';
 
 export type AnySchema = z.core.$ZodType;
 export type ZodDefinition = z.core.$ZodTypes['_zod']['def'];
@@ -9,19 +9,26 @@ export function definitionOf(schema: AnySchema): ZodDefinition {
   return (schema as z.core.$ZodTypes)._zod.def;
 }
 
-/** The schema that describes the value itself: inside wrappers, and within a tagged union. */
+/** False only if a list or an object certainly fails this member of a union. */
+function mayFit(member: AnySchema, value: JsonObject, tag?: string): boolean {
+  const { _zod } = unwrap(member);
+  const { type } = _zod.def;
+  if (/^(array|tuple)$/.test(type)) return Array.isArray(value);
+  if (!/^(object|record)$/.test(type)) return !/string|number|boolean|literal|enum|null/.test(type);
+  const key = tag ?? Object.keys(_zod.propValues ?? {})[0];
+  const tags = value[key] === undefined ? undefined : _zod.propValues?.[key];
+  return !Array.isArray(value) && tags?.has(value[key] as string) !== false;
+}
+
+/** The schema that describes the value itself: inside wrappers, and the one form that it may have. */
 export function unwrap(schema: AnySchema, value?: unknown): AnySchema {
   const definition = definitionOf(schema);
   if ('innerType' in definition) return unwrap(definition.innerType, value);
   if (definition.type === 'lazy') return unwrap(definition.getter(), value);
-  if (definition.type !== 'union' || !('discriminator' in definition) || !isObject(value)) {
-    return schema;
-  }
-  const tag = definition.discriminator as string;
-  const member = definition.options.find(({ _zod }) =>
-    _zod.propValues?.[tag]?.has(value[tag] as string),
-  );
-  return member ? unwrap(member, value) : schema;
+  if (definition.type !== 'union' || !isObject(value)) return schema;
+  const { discriminator } = definition as { discriminator?: string };
+  const members = definition.options.filter((member) => mayFit(member, value, discriminator));
+  return members.length === 1 ? unwrap(members[0], value) : schema;
 }
 
 /** The schema of one key or item of an unwrapped schema's value, if it has just one. */
