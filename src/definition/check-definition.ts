@@ -114,7 +114,7 @@ function checkActions({ schema, rules }: AnyDefinition): void {
   for (const type of Object.keys({ ...schema.actions, ...rules.actions })) {
     const field = `rules.actions.${type}`;
     const shape = schema.actions[type];
-    demand(shape, field, 'is not in the schema');
+    demand(shape !== undefined, field, 'is not in the schema');
     checkShape(`schema.actions.${type}`, shape, ['type', 'player']);
     const { phase, optional, simultaneous, unordered, choices, otherwise, ...hooks } =
       rules.actions[type] ?? {};

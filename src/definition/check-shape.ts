@@ -1,7 +1,8 @@
 // An author's zod schemas must describe plain JSON, and leave it as it is.
+import * as z from 'zod/mini';
 import { refuseInput } from '../base/fail';
 import { invalid } from '../base/faults';
-import { isObject } from '../base/json';
+import { isEqual, isObject } from '../base/json';
 import { type AnySchema, definitionOf } from '../base/zod-tree';
 
 const NOT_JSON = /^(bigint|date|symbol|undefined|void|nan|map|set|file|promise|function)$/;
@@ -21,7 +22,12 @@ function checkSchema(field: string, schema: AnySchema, seen: Set<AnySchema>): vo
   seen.add(schema);
   const definition = definitionOf(schema);
   const { type, checks = [] } = definition;
-  demand(!NOT_JSON.test(type), field, `uses z.${type}, which is not JSON`);
+  const { values = [], bag } = schema._zod;
+  const foreign = bag.Class || [...values].some((value) => typeof value === 'bigint');
+  demand(!NOT_JSON.test(type) && !foreign, field, `uses a z.${type} that is not JSON`);
+  const tests = [schema, ...checks].map(({ _zod }) => (_zod.def as { fn?: object }).fn);
+  const waits = tests.some((test) => test?.constructor.name === 'AsyncFunction');
+  demand(!waits, field, 'has a check that is async');
   const changes =
     CHANGES_VALUES.test(type) ||
     ('coerce' in definition && definition.coerce) ||
@@ -32,6 +38,11 @@ function checkSchema(field: string, schema: AnySchema, seen: Set<AnySchema>): vo
   if (type === 'object') inner.push(...Object.values(definition.shape));
   if (type === 'lazy') inner.push((schema._zod as { innerType?: unknown }).innerType);
   for (const part of inner) if (isSchema(part)) checkSchema(field, part, seen);
+  if (type !== 'default') return;
+  // zod does not validate a default, but a stored one will be.
+  const { defaultValue, innerType } = definition;
+  const kept = isEqual(z.safeParse(innerType, defaultValue).data, defaultValue);
+  demand(kept, field, 'has a default that its own schema refuses or changes');
 }
 
 export function checkShape(field: string, shape: unknown = {}, reserved: readonly string[]): void {

@@ -28,7 +28,8 @@ export function readAction(engine: Engine, input: unknown, players: number): Ver
   if (reading.fault) return { error: faultError('invalid-action', reading.fault) };
   const action = reading.value;
   const { unordered } = actionTypeOf(engine, action.type);
-  if (unordered && action.cards) engine.deck.sort(action.cards as Card[]);
+  // A copy, as z.readonly freezes the list.
+  if (unordered && action.cards) action.cards = engine.deck.sort([...(action.cards as Card[])]);
   return { action };
 }
 
