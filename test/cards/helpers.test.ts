@@ -1,11 +1,11 @@
 import {
   bySeat,
   combinations,
+  heightOf,
   highestSeats,
+  lowestSeats,
   nextSeat,
   rankOf,
-  lowestSeats,
-  heightOf,
   seatsFrom,
   standardDeck,
   suitOf,

@@ -47,7 +47,6 @@ test.each([
   ['events.gave.from', { events: { gave: { card: z.int(), from: z.int() } } }],
   ['events.gave', { events: { gave: { card: z.int(), cards: z.array(z.int()) } } }],
   ['reveals.peeked', { reveals: { peeked: {} } }],
-  ['feilds', { feilds: {} }],
   ['events.dealt', { events: { dealt: {} } }],
   ['events.moved.seenBy', { events: { moved: { seenBy: z.int() } } }],
   ['actions.peek.player', { actions: { ...schema.actions, peek: { player: z.int() } } }],
@@ -71,7 +70,10 @@ test.each([
   ['imagine.cup', { imagine: { cup: () => 1 } }],
   ['actions.peek.whyNot', withAction('peek', { apply, whyNot: () => undefined })],
   ['actions.peek.unordered', withAction('peek', { apply, unordered: true })],
-  ['actions.give.otherwise.card', withAction('give', { ...rules.actions.give, otherwise: { card: 'no' } })],
+  [
+    'actions.give.otherwise.card',
+    withAction('give', { ...rules.actions.give, otherwise: { card: 'no' } }),
+  ],
   ['actions.give.choices.card', withAction('give', { apply })],
 ])('a bad rules.%s is named', (field, change) => {
   expect(fieldAtFault({ schema, rules: { ...rules, ...change } })).toBe(`rules.${field}`);

@@ -27,10 +27,7 @@ const afterKnock = (more) =>
 
 test.each([
   ['used after table.end', afterKnock((state, table) => table.end(state.result))],
-  [
-    'used after table.end',
-    afterKnock((_, table) => table.emit({ type: 'passed', player: 0 })),
-  ],
+  ['used after table.end', afterKnock((_, table) => table.emit({ type: 'passed', player: 0 }))],
   ['one of schema.errors', withKnock({ refuse: () => ({ code: 'nope' }) })],
   ['must refuse with { code }', withKnock({ refuse: () => 'no-match' })],
   ['before table.shuffle', defineGame({ schema, rules: { ...rules, start: (_, t) => t.deal(5) } })],

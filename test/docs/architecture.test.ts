@@ -5,25 +5,12 @@ import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { ROOT, read } from './pages';
 
+const CORE = ['base', 'cards', 'definition', 'engine', 'views', 'validation', 'storage', 'game'];
+const LAYERS = [...CORE, 'match', 'bots', 'testing'];
+
 const SOURCE = join(ROOT, 'src');
 const files = readdirSync(SOURCE, { recursive: true }).filter((file) => file.endsWith('.ts'));
 const { dependencies } = JSON.parse(read('package.json'));
-
-function importsOf(file) {
-  const text = read(join('src', file));
-  const { statements } = ts.createSourceFile(file, text, ts.ScriptTarget.Latest);
-  return ts.preProcessFile(text).importedFiles.map(({ fileName: name, pos }) => {
-    const statement = statements.find(({ end }) => pos < end);
-    const local = name.startsWith('.');
-    return {
-      from: file,
-      to: local ? resolve(name, file) : name,
-      local,
-      // `import { type A }` still loads its module, under verbatimModuleSyntax.
-      typeOnly: (statement.importClause ?? statement).isTypeOnly === true,
-    };
-  });
-}
 
 function resolve(name, file) {
   const options = { moduleResolution: ts.ModuleResolutionKind.Bundler };
@@ -31,39 +18,70 @@ function resolve(name, file) {
   return relative(SOURCE, resolvedModule.resolvedFileName);
 }
 
-const imports = files.flatMap(importsOf);
+/** Imports and re-exports, those of types included. */
+const imports = files.flatMap((from) =>
+  ts.preProcessFile(read(join('src', from))).importedFiles.map(({ fileName: name }) => {
+    const local = name.startsWith('.');
+    return { from, to: local ? resolve(name, from) : name, local };
+  }),
+);
 const partOf = (file) => file.match(/^(games\/)?[^/]+/)[0];
+const across = imports.filter(({ from, to, local }) => local && partOf(from) !== partOf(to));
 const show = ({ from, to }) => `${from} imports ${to}`;
 
-test('each part imports only itself and the core, and text the types of games', () => {
-  const across = imports.filter(({ from, to, local }) => local && partOf(from) !== partOf(to));
-  const allowed = ({ from, to, typeOnly }) =>
-    partOf(to) === 'core' ||
-    (from === 'index.ts' && partOf(to) === 'match') ||
-    (partOf(from) === 'text' && to.startsWith('games/') && typeOnly);
+/** The imports out of these parts that are not allowed. */
+function strays(parts, allowed) {
+  const edges = across.filter(({ from }) => parts.includes(partOf(from)));
+  expect(edges).not.toEqual([]);
+  return edges.filter(({ from, to }) => !allowed(from, to)).map(show);
+}
 
-  expect(across.map(show)).toContain('games/knock/index.ts imports core/create-game.ts');
-  expect(across.filter((edge) => !allowed(edge)).map(show)).toEqual([]);
+const GAMES = ['games/knock', 'games/trumps', 'games/whist22'];
+
+test('every file is in a known part', () => {
+  const parts = [...LAYERS, 'text', 'index.ts', 'entries', ...GAMES];
+  expect(new Set(files.map(partOf))).toEqual(new Set(parts));
+});
+
+test('each layer imports only those before it', () => {
+  const before = (from, to) => LAYERS.slice(0, LAYERS.indexOf(partOf(from))).includes(partOf(to));
+  expect(strays(LAYERS, before)).toEqual([]);
+});
+
+test('the main entry and the words know no game, no bot and not the kit', () => {
+  const isBelow = (_, to) => [...CORE, 'match'].includes(partOf(to));
+  expect(strays(['index.ts', 'text'], isBelow)).toEqual([]);
+});
+
+test('a built-in game imports only what users can, and never another game', () => {
+  const isPublic = (from, to) =>
+    to === 'index.ts' || (to === 'text/index.ts' && from.includes('/words/'));
+  expect(strays(GAMES, isPublic)).toEqual([]);
+});
+
+test("the entry of tapete/text joins the words' layer with the games' words", () => {
+  const isWords = (_, to) => to === 'text/index.ts' || to.includes('/words/');
+  expect(strays(['entries'], isWords)).toEqual([]);
 });
 
 test('the only packages are the dependencies, and fast-check in the kit: nothing of Node', () => {
   const packages = imports.filter(({ local }) => !local);
-  const allowed = ({ from, to }) =>
-    to.split('/')[0] in dependencies || (to === 'fast-check' && partOf(from) === 'testing');
-
-  expect(packages.map(({ to }) => to)).toContain('immer');
-  expect(packages.filter((edge) => !allowed(edge)).map(show)).toEqual([]);
+  const nameOf = ({ to }) => to.match(/^(@[^/]+\/)?[^/]+/)[0];
+  const others = packages.filter(
+    (edge) => !(nameOf(edge) === 'fast-check' && partOf(edge.from) === 'testing'),
+  );
+  expect(new Set(others.map(nameOf))).toEqual(new Set(Object.keys(dependencies)));
 });
 
-test('no modules load each other in a cycle', () => {
-  const loads = imports.filter(({ local, typeOnly }) => local && !typeOnly);
+test('no files import each other in a cycle, even for types', () => {
   const done = new Set();
   const cycles = [];
   function visit(file, path) {
     if (path.includes(file)) cycles.push([...path.slice(path.indexOf(file)), file].join(' → '));
     if (done.has(file)) return;
     done.add(file);
-    for (const { from, to } of loads) if (from === file) visit(to, [...path, file]);
+    for (const { from, to, local } of imports)
+      if (local && from === file) visit(to, [...path, file]);
   }
 
   for (const file of files) visit(file, []);

@@ -212,7 +212,9 @@ test('a definition is not frozen by being played', () => {
   const game = defineGame({ ...market, rules: { ...market.rules, initial: () => ({ receipts }) } });
   game.reduce(game.setup({ players: 2, stack, seed: 1 }), { type: 'spend', player: 0, card: 1 });
   expect(receipts).toEqual([]);
-  expect([receipts, market.schema.cards, ...partsOf(market.rules)].some(Object.isFrozen)).toBe(false);
+  expect([receipts, market.schema.cards, ...partsOf(market.rules)].some(Object.isFrozen)).toBe(
+    false,
+  );
 });
 
 test.each(TABLES)(
@@ -221,4 +223,3 @@ test.each(TABLES)(
     expect(defineGame(game.definition).setup(options)).toEqual(game.setup(options));
   },
 );
-

@@ -40,7 +40,9 @@ describe.each(textsOf(whist22))('in $locale', (text) => {
   });
 
   test('each problem has its own sentence, with a field or without', () => {
-    const problems = 'missing unknown invalid repeated too-large inconsistent rules-changed'.split(' ');
+    const problems = 'missing unknown invalid repeated too-large inconsistent rules-changed'.split(
+      ' ',
+    );
     const sentences = problems.flatMap((problem) =>
       ['', 'seed'].map((field) => text.error(coded('invalid-options', { field, problem }))),
     );

@@ -1,6 +1,16 @@
 import { knock } from 'tapete/knock';
 import { expect, test } from 'vitest';
-import { cards, deadEnd, dealt, draw, knocks, pass, play, turns, revealed } from '../../support/knock';
+import {
+  cards,
+  deadEnd,
+  dealt,
+  draw,
+  knocks,
+  pass,
+  play,
+  revealed,
+  turns,
+} from '../../support/knock';
 import { eventsFor, typesOf, viewersOf } from '../../support/play';
 
 const hand = (player) => ({ zone: 'hand', player });
