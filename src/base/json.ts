@@ -11,33 +11,35 @@ export function isObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null;
 }
 
-/** The keys that JSON would write. */
-function keysOf(object: JsonObject): string[] {
-  return Object.keys(object).filter((key) => object[key] !== undefined);
-}
-
 /** Deep equality of JSON values. The order of keys does not count. */
 export function isEqual(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (!isObject(a) || !isObject(b)) return false;
   if (Array.isArray(a)) {
     if (!Array.isArray(b) || a.length !== b.length) return false;
-    for (let index = 0; index < a.length; index++) if (!isEqual(a[index], b[index])) return false;
+    for (let index = 0; index < a.length; index++) {
+      const item = a[index];
+      const other = b[index];
+      if (item !== other && !isEqual(item, other)) return false;
+    }
     return true;
   }
-  const keys = keysOf(a);
-  return (
-    !Array.isArray(b) &&
-    keys.length === keysOf(b).length &&
-    keys.every((key) => isEqual(a[key], b[key]))
-  );
+  if (Array.isArray(b)) return false;
+  for (const key in a) if (!isEqual(a[key], b[key])) return false;
+  for (const key in b) if (a[key] === undefined && b[key] !== undefined) return false;
+  return true;
+}
+
+/** Spreading is the one quick way to read a frozen list, unless that is empty. */
+export function copyList<Item>(list: readonly Item[]): Item[] {
+  return list.length > 0 ? [...list] : [];
 }
 
 /** A deep copy of trusted JSON that may be changed freely. */
 export function thaw<Value>(value: Value): Value {
   if (!isObject(value)) return value;
   if (Array.isArray(value)) {
-    const list = [...value];
+    const list = copyList(value);
     for (let index = list.length - 1; index >= 0; index--) {
       if (typeof list[index] === 'object') list[index] = thaw(list[index]);
     }
@@ -55,7 +57,9 @@ export function thaw<Value>(value: Value): Value {
 export function canonicalJson(value: unknown): string {
   if (!isObject(value)) return JSON.stringify(value);
   if (Array.isArray(value)) return `[${[...value].map(canonicalJson)}]`;
-  const keys = keysOf(value).sort();
+  const keys = Object.keys(value)
+    .filter((key) => value[key] !== undefined)
+    .sort();
   return `{${keys.map((key) => `"${key}":${canonicalJson(value[key])}`)}}`;
 }
 

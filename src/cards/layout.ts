@@ -100,7 +100,15 @@ export class Layout {
 
   /** Each pile's list in a position or a view, by `id`. They are the originals. */
   listsIn<Item>(source: JsonObject): Item[][] {
-    return this.piles.map((pile) => entryOf(source, pile));
+    const lists: Item[][] = [];
+    for (const { kind, first, end, row } of this.groups) {
+      const entry = source[kind.name] as Item[][];
+      if (row === undefined && !kind.perPlayer) lists.push(entry as Item[]);
+      else if (row === undefined)
+        for (let seat = 0; seat < this.players; seat++) lists.push(entry[seat]);
+      else for (let id = first; id < end; id++) lists.push(entryOf(source, this.piles[id]));
+    }
+    return lists;
   }
 
   /** The entries of one group, from a list by `id`, by player and then by number in the row. */

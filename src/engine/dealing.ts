@@ -3,10 +3,11 @@ import { NOBODY } from '../base/audience';
 import { seatsFrom } from '../base/seats';
 import type { Card } from '../cards/cards';
 import type { Pile } from '../cards/layout';
+import type { AnyEvent } from '../definition/erased';
 import { transfer } from './moves';
 import { inPlace } from './reveals';
-import { checkShuffled, refusePile, topPositions } from './selection';
-import { begin, facesOf, pileOf, type Workspace } from './workspace';
+import { add, checkShuffled, refusePile, topPositions } from './selection';
+import { begin, facesOf, isQuiet, pileOf, type Workspace } from './workspace';
 
 /** Puts every card in the stock, in the deck's order. */
 export function gather({ engine, layout, lists, state }: Workspace): void {
@@ -35,22 +36,29 @@ export function shuffle(work: Workspace, list: readonly Card[] | undefined): voi
   watcher?.shuffled(list && pile);
 }
 
-/** Gives the player the top card. With no watcher, a sorted pile is left for the caller to sort. */
-function dealOne(work: Workspace, type: 'dealt' | 'drew', player: number, to: Pile): Card {
-  const { layout, lists, chance, watcher } = work;
+/** Gives the player the top card. If `quiet`, it is left on top of their pile, for the caller to sort. */
+function dealOne(
+  work: Workspace,
+  type: 'dealt' | 'drew',
+  player: number,
+  to: Pile,
+  quiet: boolean,
+): Card {
+  const { layout, lists, chance } = work;
   const stock = lists[layout.stock.id];
   if (stock.length === 0) refusePile(layout.stock, 'is empty, but a card is taken from it');
   if (chance.promised) chance.keepPromise(player, stock);
   const card = stock[stock.length - 1];
-  if (!watcher && !work.engine.turnable) {
-    lists[to.id].push(stock.pop() as Card);
-    return card;
-  }
-  const hops = transfer(work, layout.stock, [stock.length - 1], to);
-  const places = { from: layout.stock.place, to: to.place };
-  const announcement = { event: { type, player }, key: 'card', places } as const;
-  watcher?.changed({ hops, shifts: true, audience: NOBODY, announcement });
+  if (quiet) lists[to.id].push(stock.pop() as Card);
+  else dealAndReport(work, { type, player }, to);
   return card;
+}
+
+function dealAndReport(work: Workspace, event: AnyEvent, to: Pile): void {
+  const { stock } = work.layout;
+  const hops = transfer(work, stock, [work.lists[stock.id].length - 1], to);
+  const announcement = { event, key: 'card', places: { from: stock.place, to: to.place } } as const;
+  work.watcher?.changed({ hops, shifts: true, audience: NOBODY, announcement });
 }
 
 export function deal(
@@ -60,23 +68,25 @@ export function deal(
   piles: readonly (readonly Card[])[] = work.state.hands,
 ): void {
   begin(work);
-  checkShuffled(work, work.layout.stock);
+  const { stock } = work.layout;
+  checkShuffled(work, stock);
   const targets = players.map((player) => pileOf(work, piles[player]));
+  const quiet = targets.every((to) => isQuiet(work, stock, to));
   for (let dealt = 0; dealt < count; dealt++) {
     for (let index = 0; index < targets.length; index++) {
-      dealOne(work, 'dealt', players[index], targets[index]);
+      dealOne(work, 'dealt', players[index], targets[index], quiet);
     }
   }
-  if (work.watcher) return;
-  for (const { sorted, id } of targets) if (sorted) work.engine.deck.sort(work.lists[id]);
+  for (const { sorted, id } of targets) if (quiet && sorted) work.engine.deck.sort(work.lists[id]);
 }
 
 export function draw(work: Workspace, player: number): Card {
   begin(work);
-  checkShuffled(work, work.layout.stock);
+  const { stock } = work.layout;
+  checkShuffled(work, stock);
   const hand = pileOf(work, work.state.hands[player]);
-  const card = dealOne(work, 'drew', player, hand);
-  const list = work.lists[hand.id];
-  if (!work.watcher && hand.sorted) work.engine.deck.insert(list, list.pop() as Card);
+  const quiet = isQuiet(work, stock, hand);
+  const card = dealOne(work, 'drew', player, hand, quiet);
+  if (quiet) add(work, hand, work.lists[hand.id].pop() as Card);
   return card;
 }

@@ -1,5 +1,6 @@
 import { Immer } from 'immer';
 import type { Sums } from '../base/checksum';
+import type { JsonObject } from '../base/json';
 import { fingerprint } from '../base/random';
 import { Deck } from '../cards/deck';
 import { Layout, type PileKind, pileKinds } from '../cards/layout';
@@ -28,6 +29,8 @@ export interface Engine extends AnyDefinition {
   readonly publicFields: readonly string[];
   /** Those and the secrets: all of a position that is neither a pile nor the library's own. */
   readonly fields: readonly string[];
+  /** Every key of a position. Copies of it share a shape, with which engines are far quicker. */
+  readonly blank: JsonObject;
   readonly validators: Validators;
   /** Private, so that a host's immer settings do not reach it. */
   readonly immer: Immer;
@@ -65,6 +68,16 @@ export function createEngine(definition: AnyDefinition): Engine {
   const turnable = kinds.some((kind) => kind.turnable);
   if (turnable) publicFields.push('faceUp');
   if (secrets.length > 0) publicFields.push('shownTo');
+  const fields = [...publicFields, ...secrets];
+  const keys = [
+    'options',
+    'moves',
+    'phase',
+    'turn',
+    'result',
+    ...kinds.map(({ name }) => name),
+    ...fields,
+  ];
   return {
     schema,
     rules: { ...rules },
@@ -79,7 +92,9 @@ export function createEngine(definition: AnyDefinition): Engine {
     turnable,
     secrets,
     publicFields,
-    fields: [...publicFields, ...secrets],
+    fields,
+    // Parsing gives an object that has room for all its keys.
+    blank: JSON.parse(JSON.stringify(Object.fromEntries(keys.map((key) => [key, null])))),
     validators: buildValidators(schema, kinds),
     immer: new Immer(),
     sums: new WeakMap(),

@@ -1,5 +1,5 @@
 // The one test of legality: who may act, and which actions are among the choices and not refused.
-import { isObject, NONE, thaw } from '../base/json';
+import { copyList, isObject, NONE, thaw } from '../base/json';
 import type { AnyAction, AnyChoices, AnyPosition } from '../definition/erased';
 import { isList, spreadOf, valuesOf } from './choices';
 import type { ActionType, Engine } from './engine';
@@ -41,10 +41,13 @@ export function someCandidate(
   function extend(depth: number, flat: boolean): boolean {
     if (depth === fields.length) return found(flat ? { ...chosen } : thaw(chosen));
     const field = fields[depth];
-    for (const value of narrow(choices[depth](state, player, chosen), field)) {
+    const values = narrow(choices[depth](state, player, chosen), field);
+    const take = (value: unknown): boolean => {
       chosen[field] = value;
-      if (extend(depth + 1, flat && value !== undefined && !isObject(value))) return true;
-    }
+      return extend(depth + 1, flat && value !== undefined && !isObject(value));
+    };
+    if (Array.isArray(values)) return copyList(values).some(take);
+    for (const value of values) if (take(value)) return true;
     return false;
   }
   return extend(0, true);

@@ -16,7 +16,7 @@ import {
   select,
 } from './selection';
 import type { Hop } from './watcher';
-import { begin, facesOf, pileOf, type Workspace } from './workspace';
+import { begin, facesOf, isQuiet, pileOf, type Workspace } from './workspace';
 
 interface Landing {
   readonly at?: number | undefined;
@@ -69,17 +69,38 @@ export function move(
   event: AnyEvent | undefined,
 ): void {
   begin(work);
-  const landing = Array.isArray(destination) ? ON_TOP : (destination as Landing);
   const from = pileOf(work, source);
-  const to = pileOf(work, landing === ON_TOP ? destination : (destination as Spot)?.pile);
-  const list = work.lists[from.id];
-  const plain = !work.watcher && landing === ON_TOP && !from.turnable && !to.turnable;
-  if (plain && typeof selection !== 'object') {
-    // Most of a playout is this: one card, and nobody to tell.
-    add(work, to, removeAt(list, positionOf(from, list, selection)));
+  const onTop = Array.isArray(destination);
+  const to = pileOf(work, onTop ? destination : (destination as Spot)?.pile);
+  const named = typeof selection !== 'object' || Array.isArray(selection);
+  if (!onTop || !named || from === to || !isQuiet(work, from, to)) {
+    moveAndReport(work, selection, from, to, onTop ? ON_TOP : (destination as Landing), event);
     return;
   }
+  // Most moves are these: some cards onto another pile, with nothing to record.
+  const list = source as Card[];
+  const before = list.length;
+  if (typeof selection !== 'object')
+    add(work, to, removeAt(list, positionOf(from, list, selection)));
+  else if (selection === list) {
+    for (let index = 0; index < before; index++) add(work, to, list[index]);
+    while (list.length > 0) list.pop();
+  } else {
+    const cards = selection === destination ? [...(selection as Card[])] : (selection as Card[]);
+    for (const card of cards) add(work, to, removeAt(list, positionOf(from, list, card)));
+  }
+  if (work.watcher) announce(work, 'moved', event, before - list.length, {});
+}
 
+function moveAndReport(
+  work: Workspace,
+  selection: Selection,
+  from: Pile,
+  to: Pile,
+  landing: Landing,
+  event: AnyEvent | undefined,
+): void {
+  const list = work.lists[from.id];
   const positions = select(work, from, selection);
   const hops = transfer(work, from, positions, to, landing);
   if (!work.watcher) return;

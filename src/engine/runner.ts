@@ -1,7 +1,7 @@
-import { isObject, type JsonObject, thaw } from '../base/json';
+import { copyList, thaw } from '../base/json';
 import { bySeat } from '../base/seats';
 import type { Card } from '../cards/cards';
-import { entryOf, type Layout } from '../cards/layout';
+import type { Layout } from '../cards/layout';
 import type { AnyAction, AnyOptions, AnyPosition, AnyTable } from '../definition/erased';
 import type { Chance } from './chance';
 import { gather } from './dealing';
@@ -14,17 +14,15 @@ import type { Workspace } from './workspace';
 export function blankPosition(engine: Engine, options: AnyOptions): AnyPosition {
   const { players } = options;
   const layout = engine.layoutFor(options);
-  const position: JsonObject = {};
+  const position = { ...engine.blank };
   position.options = options;
   position.moves = 0;
   position.phase = engine.schema.phases[0];
   position.turn = 0;
-  position.result = null;
   layout.arrange(
     layout.piles.map(() => []),
     position,
   );
-  for (const field of engine.fields) position[field] = null;
   if (engine.turnable) position.faceUp = layout.noFaces();
   for (const name of engine.secrets) {
     position[name] = bySeat(players, () => null);
@@ -38,7 +36,7 @@ export class Runner implements Workspace {
   declare readonly engine: Engine;
   declare readonly layout: Layout;
   declare state: AnyPosition;
-  declare readonly lists: Card[][];
+  declare lists: Card[][];
   declare chance: Chance;
   declare watcher: Watcher | undefined;
   declare unshuffled: boolean;
@@ -64,7 +62,7 @@ export class Runner implements Workspace {
     const initial = engine.rules.initial?.(options) ?? {};
     for (const field in engine.schema.fields) state[field] = thaw(initial[field]);
     this.state = state;
-    for (const pile of layout.piles) this.lists[pile.id] = entryOf(state, pile);
+    this.lists = layout.listsIn(state);
     gather(this);
     this.unshuffled = true;
   }
@@ -75,17 +73,24 @@ export class Runner implements Workspace {
     this.finishAction();
   }
 
-  /** Takes up a position, which is left as it is: `lend` gives what stands for each field. */
-  resume(position: AnyPosition, lend: (value: object, field: string) => unknown = thaw): void {
-    const { engine, layout, lists } = this;
-    const state = { ...position };
-    for (const field of engine.fields) {
-      const value = position[field];
-      if (isObject(value)) state[field] = lend(value, field);
+  /** Takes up a position, which is left as it is: `lend` gives what stands for each field's value. Gives its piles. */
+  resume(position: AnyPosition, lend: (value: unknown, index: number) => unknown = thaw): Card[][] {
+    const { engine, layout } = this;
+    const state = { ...engine.blank } as AnyPosition;
+    state.options = position.options;
+    state.moves = position.moves;
+    state.phase = position.phase;
+    state.turn = position.turn;
+    state.result = position.result;
+    const { fields } = engine;
+    for (let index = 0; index < fields.length; index++) {
+      state[fields[index]] = lend(position[fields[index]], index);
     }
-    for (const pile of layout.piles) lists[pile.id] = [...entryOf<Card[]>(position, pile)];
-    layout.arrange(lists, state);
+    const originals = layout.listsIn<Card>(position);
+    this.lists = originals.map(copyList);
+    layout.arrange(this.lists, state);
     this.state = state;
+    return originals;
   }
 
   /** Carries out an action that has been judged legal. */

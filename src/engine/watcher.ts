@@ -34,6 +34,8 @@ export interface Change {
 export interface Watcher {
   /** Called before the table does anything, as the rules may have changed who sees what. */
   look(): void;
+  /** True if cards may go from one pile to the other with no report, as nobody needs one. */
+  waives?(from: Pile, to: Pile): boolean;
   changed(change: Change): void;
   /** With no pile, every card has been gathered into the stock. */
   shuffled(pile: Pile | undefined): void;

@@ -12,7 +12,7 @@ export interface Workspace {
   readonly layout: Layout;
   state: AnyPosition;
   /** The lists that `state` holds, by pile. Each keeps its identity, as rules name piles by them. */
-  readonly lists: Card[][];
+  lists: Card[][];
   chance: Chance;
   watcher: Watcher | undefined;
   /** True from a game's setup until its first shuffle. */
@@ -44,4 +44,9 @@ export function readSeats(work: Workspace, field: string, seats: readonly number
     refuseRules(field, 'was given a seat that is not at the table');
   }
   return [...new Set(seats)].sort((a, b) => a - b);
+}
+
+/** Whether cards can go from one pile to the other with no record kept of each. */
+export function isQuiet({ watcher }: Workspace, from: Pile, to: Pile): boolean {
+  return !from.turnable && !to.turnable && (!watcher || watcher.waives?.(from, to) === true);
 }

@@ -1,9 +1,9 @@
-import { freeze } from 'immer';
 import * as z from 'zod/mini';
 import { copyInput } from '../base/copy-input';
 import { attempt } from '../base/errors';
 import { refuseInput } from '../base/fail';
 import { readArguments } from '../base/input';
+import { frozenCopy } from '../base/frozen-copy';
 import { isObject, NONE } from '../base/json';
 import { deriveKey, fullRandom, randomSeed, seedSchema } from '../base/keys';
 import { readViewer } from '../base/seats';
@@ -139,7 +139,7 @@ export function membersOf(engine: Engine): Members {
       return seal(
         engine,
         { key, ...fromTheStart(NONE) },
-        freeze(position, true),
+        frozenCopy(position),
         memoryFrom(engine, view),
       );
     },

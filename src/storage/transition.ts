@@ -1,10 +1,8 @@
 // From one frozen state to the next, which immer makes.
-import { current, freeze } from 'immer';
+import { freeze } from 'immer';
 import { refuseRules } from '../base/fail';
 import { frozenCopy } from '../base/frozen-copy';
-import type { JsonObject } from '../base/json';
 import { deriveKey, fullRandom, randomSeed } from '../base/keys';
-import type { Card } from '../cards/cards';
 import type { AnyAction, AnyPosition } from '../definition/erased';
 import { Chance, fromTheStart } from '../engine/chance';
 import type { Engine } from '../engine/engine';
@@ -14,6 +12,7 @@ import type { AnyHostEvent } from '../views/events';
 import { emptyMemory, Knowledge, type Listeners } from '../views/knowledge';
 import { sightOf } from '../views/sight';
 import type { Picture } from '../views/view';
+import { produceNext } from './produce';
 import { type Source, type StoredState, seal } from './state';
 
 export interface Observer extends Pick<Listeners, 'sighted'> {
@@ -22,8 +21,6 @@ export interface Observer extends Pick<Listeners, 'sighted'> {
 }
 
 export type Transition = (observer?: Observer) => StoredState;
-
-const CHANGING_FIELDS = ['moves', 'phase', 'turn', 'result'];
 
 export function chanceOf(source: Source): Chance {
   return new Chance(source, (use, number) => fullRandom(source.key, `${use}/${number}`));
@@ -34,11 +31,10 @@ function sourceAfter({ key }: Source, { stack, shuffles, rolls }: Chance): Sourc
 }
 
 function listenersFor(
-  observer: Observer | undefined,
+  observer: Observer,
   knowledge: () => Knowledge,
   position: () => AnyPosition,
-): Listeners | undefined {
-  if (!observer) return undefined;
+): Listeners {
   const picture = (): Picture => ({
     position: position(),
     memory: knowledge().remembered(),
@@ -51,10 +47,10 @@ function listenersFor(
 }
 
 /** Rules in JavaScript can push to a pile, and nobody would be told. */
-function checkPiles({ engine, layout, state, lists }: Runner): void {
-  const count = lists.reduce((sum, { length }) => sum + length, 0);
-  const moved = layout.listsIn(state).some((list, id) => list !== lists[id]);
-  if (moved || count !== engine.deck.cards.length) {
+function checkPiles({ engine, state: { hands }, lists }: Runner): void {
+  let count = 0;
+  for (const { length } of lists) count += length;
+  if (count !== engine.deck.cards.length || hands.some((hand, seat) => hand !== lists[seat])) {
     refuseRules('rules', 'have changed a pile by hand: only the table moves cards');
   }
 }
@@ -70,11 +66,13 @@ export function firstState(
   };
   const runner = new Runner(engine, options, chanceOf(source));
   runner.prepare();
-  const listeners = listenersFor(
-    observer,
-    () => knowledge,
-    () => frozenCopy(runner.state),
-  );
+  const listeners =
+    observer &&
+    listenersFor(
+      observer,
+      () => knowledge,
+      () => frozenCopy(runner.state),
+    );
   const knowledge: Knowledge = new Knowledge(runner, emptyMemory(options.players), listeners);
   runner.watcher = knowledge;
   runner.start();
@@ -82,15 +80,13 @@ export function firstState(
   return seal(
     engine,
     sourceAfter(source, runner.chance),
-    freeze(runner.state, true),
+    // A spread copy, as the working position is, would be slow to freeze and to read.
+    freeze(Object.assign({}, runner.state), true),
     knowledge.remembered(),
   );
 }
 
-/**
- * The state after `act` has run on it. The rules get a plain object with plain piles, in which only
- * the game's own lists and objects are drafts: code that has run on drafts stays slow in playouts.
- */
+/** The state after `act` has run on it. */
 export function changeState(
   engine: Engine,
   state: StoredState,
@@ -99,55 +95,31 @@ export function changeState(
 ): StoredState {
   const before = state.position;
   const runner = new Runner(engine, before.options, chanceOf(state));
-  const { layout } = runner;
   let knowledge!: Knowledge;
 
-  const position = engine.immer.produce(before, (draft: JsonObject) => {
-    runner.resume(before, (_, field) => draft[field]);
-    const working = runner.state;
-    const committed = { ...working };
-    function commitField(field: string): void {
-      const value = working[field];
-      if (value === committed[field]) return;
-      committed[field] = value;
-      // JSON has no -0.
-      draft[field] = value === 0 ? 0 : value;
-    }
-    function commit(): void {
-      CHANGING_FIELDS.forEach(commitField);
-      engine.fields.forEach(commitField);
-      const { touched } = knowledge;
-      const lists = layout
-        .listsIn<Card>(before)
-        .map((list, id) => (touched[id] ? runner.lists[id] : list));
-      for (const group of layout.groups) {
-        const next = touched.indexOf(true, group.first);
-        if (next >= 0 && next < group.end) draft[group.kind.name] = layout.nest(group, lists);
-      }
-    }
-    function pictured(): AnyPosition {
-      commit();
-      return freeze(current(draft), true) as AnyPosition;
-    }
-
-    const listeners = listenersFor(observer, () => knowledge, pictured);
-    knowledge = new Knowledge(runner, state.memory, listeners, sightOf(engine, layout, before));
+  const position = produceNext(runner, before, (picture) => {
+    const listeners =
+      observer &&
+      listenersFor(
+        observer,
+        () => knowledge,
+        () => picture(knowledge.touched),
+      );
+    knowledge = new Knowledge(
+      runner,
+      state.memory,
+      listeners,
+      sightOf(engine, runner.layout, before),
+    );
     runner.watcher = knowledge;
     act(runner);
     checkPiles(runner);
-    commit();
+    return knowledge.touched;
   });
 
   const { shuffles, rolls } = runner.chance;
   const check = shuffles === state.shuffles && rolls === state.rolls ? state.check : undefined;
-  // Inside a host's own `produce`, immer leaves the freezing to that.
-  return seal(
-    engine,
-    sourceAfter(state, runner.chance),
-    freeze(position, true),
-    knowledge.remembered(),
-    check,
-  );
+  return seal(engine, sourceAfter(state, runner.chance), position, knowledge.remembered(), check);
 }
 
 /** The state after an action that has been judged legal. */

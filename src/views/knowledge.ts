@@ -31,6 +31,11 @@ export function emptyMemory(players: number): Memory {
   return Object.freeze(bySeat(players + 1, () => NONE));
 }
 
+function isBlank(memory: Memory): boolean {
+  for (let seat = 0; seat < memory.length; seat++) if (memory[seat].length > 0) return false;
+  return true;
+}
+
 /** Watches the table, and works out who is shown what, and what each viewer remembers. */
 export class Knowledge implements Watcher {
   /** By pile, as of the table's latest act. */
@@ -38,15 +43,18 @@ export class Knowledge implements Watcher {
   /** By pile: whether the table has changed it. */
   declare readonly touched: boolean[];
   declare private memory: Memory;
+  /** The same as `memory` while nobody remembers anything. */
+  declare private empty: Memory | undefined;
   declare private readonly work: Workspace;
-  declare private readonly listeners: Listeners;
+  declare private readonly listeners: Listeners | undefined;
   declare private readonly all: Audience;
 
   /** `sight` saves asking the rules, where it is known. */
-  constructor(work: Workspace, memory: Memory, listeners: Listeners = {}, sight?: Audience[]) {
+  constructor(work: Workspace, memory: Memory, listeners?: Listeners, sight?: Audience[]) {
     this.sight = sight ?? sightOf(work.engine, work.layout, work.state);
     this.touched = this.sight.map(() => false);
     this.memory = memory;
+    this.empty = isBlank(memory) ? memory : undefined;
     this.work = work;
     this.listeners = listeners;
     this.all = everyone(work.layout.players);
@@ -60,6 +68,7 @@ export class Knowledge implements Watcher {
     const { work, sight } = this;
     if (!work.engine.rules.sees) return;
     for (const pile of work.layout.piles) {
+      if (pile.seenBy !== undefined) continue;
       const before = sight[pile.id];
       const after = audienceOfPile(work.engine, work.state, pile);
       if (after === before) continue;
@@ -74,11 +83,17 @@ export class Knowledge implements Watcher {
     }
   }
 
+  waives(from: Pile, to: Pile): boolean {
+    const { sight, memory, listeners, touched } = this;
+    touched[from.id] = touched[to.id] = true;
+    return memory === this.empty && !listeners && covers(sight[to.id], sight[from.id]);
+  }
+
   changed({ hops, shifts, audience, announcement }: Change): void {
     const sightings = hops.map((hop) => this.sighting(hop, this.sight[hop.from.id], audience));
     for (const { from, to } of hops) this.touched[from.id] = this.touched[to.id] = true;
     this.takeIn(sightings, shifts);
-    if (!announcement || !this.listeners.event) return;
+    if (!announcement || !this.listeners?.event) return;
     const { event, key, places } = announcement;
     const cards = hops.map(({ card }) => card);
     const whole = { ...event, [key]: key === 'card' ? cards[0] : cards, ...places };
@@ -102,7 +117,7 @@ export class Knowledge implements Watcher {
   }
 
   private tell(event: AnyEvent, shown: readonly Audience[]): void {
-    this.listeners.event?.(recordEvent(event, shown, this.work.layout.players));
+    this.listeners?.event?.(recordEvent(event, shown, this.work.layout.players));
   }
 
   private sighting(hop: Hop, sawSource: Audience, audience: Audience): Sighting {
@@ -121,17 +136,21 @@ export class Knowledge implements Watcher {
       next ??= [...memory];
       next[seat] = records;
     }
-    if (next) this.memory = next;
+    if (!next) return;
+    this.memory = next;
+    if (isBlank(next)) this.empty = next;
   }
 
   private takeIn(sightings: readonly Sighting[], shifts: boolean): void {
     if (sightings.length === 0) return;
-    this.listeners.sighted?.(sightings, this.memory);
+    this.listeners?.sighted?.(sightings, this.memory);
     const { layout, lists } = this.work;
     const leavesSight = sightings.some(({ shown, after }) => shown !== after);
-    if (!leavesSight && this.memory.every(({ length }) => length === 0)) return;
+    if (!leavesSight && this.memory === this.empty) return;
     const source = sightings[0].hop.from;
     this.update((before, viewer) => {
+      if (before.length === 0 && sightings.every(({ after }) => covers(after, viewer)))
+        return before;
       const glimpses = sightings.map(({ hop, before, after, shown }) => ({
         card: covers(shown, viewer) ? hop.card : null,
         from: hop.from,

@@ -3,6 +3,7 @@
 import type { Card } from '../cards/cards';
 import type { Layout, Pile } from '../cards/layout';
 import type { Place, Remembered } from '../cards/piles';
+import { removeAt } from '../engine/selection';
 import type { Hop } from '../engine/watcher';
 
 export type Records = readonly Remembered[];
@@ -30,18 +31,22 @@ function mayBeAnywhereIn(record: Remembered, { place }: Pile): boolean {
 function identify(layout: Layout, records: Remembered[], glimpse: Glimpse): Card | null {
   const { card, from, fromPosition, sawBefore } = glimpse;
   if (sawBefore || records.length === 0) return card;
-  const exact = records.findIndex(
-    ({ position, places }) => position === fromPosition && places[0] === from.place,
-  );
-  if (exact >= 0) return records.splice(exact, 1)[0].card;
-  const fits = (record: Remembered): boolean =>
-    record.card === card && mayBeAnywhereIn(record, from);
-  const [narrowest] = records.filter(fits).sort((a, b) => a.places.length - b.places.length);
+  let narrowest: Remembered | undefined;
+  for (let index = 0; index < records.length; index++) {
+    const record = records[index];
+    const { position, places } = record;
+    if (position === fromPosition && places[0] === from.place) return removeAt(records, index).card;
+    const fits = record.card === card && mayBeAnywhereIn(record, from);
+    if (fits && !(narrowest && narrowest.places.length <= places.length)) narrowest = record;
+  }
   if (!narrowest) return card;
+  removeAt(records, records.indexOf(narrowest));
   // The card shown may really have been another record's, which then stands for this one's.
-  records.splice(records.indexOf(narrowest), 1);
-  for (const [index, record] of records.entries()) {
-    if (fits(record)) records[index] = widen(layout, record, narrowest.places);
+  for (let index = 0; index < records.length && narrowest.places.length > 1; index++) {
+    const record = records[index];
+    if (record.card === card && mayBeAnywhereIn(record, from)) {
+      records[index] = widen(layout, record, narrowest.places);
+    }
   }
   return card;
 }
@@ -71,15 +76,21 @@ export function follow(
   const unseen = glimpses.filter(({ from, to }, index) => cards[index] === null && from !== to);
   const records: Remembered[] = [];
   for (const record of left) {
-    const gained = unseen
-      .filter(({ from }) => mayBeAnywhereIn(record, from))
-      .map(({ to }) => to.place);
-    const widened = gained.length > 0 && widen(layout, record, gained);
+    const gained =
+      unseen.length > 0 ? unseen.filter(({ from }) => mayBeAnywhereIn(record, from)) : unseen;
+    const widened =
+      gained.length > 0 &&
+      widen(
+        layout,
+        record,
+        gained.map(({ to }) => to.place),
+      );
     if (!widened) records.push(shifts ? shift(record, glimpses) : record);
     // To be in any hidden pile is to be like any other card.
     else if (widened.places.length < hiddenPiles) records.push(widened);
   }
-  for (const [index, { to, toPosition, seesAfter }] of glimpses.entries()) {
+  for (let index = 0; index < glimpses.length; index++) {
+    const { to, toPosition, seesAfter } = glimpses[index];
     const card = cards[index];
     if (card === null || seesAfter) continue;
     const places = [to.place];

@@ -6,15 +6,16 @@ import type { Engine } from '../engine/engine';
 /** By pile: the players who see all of it. */
 export type Sight = readonly Audience[];
 
+/** For a pile that `rules.sees` decides. */
 export function audienceOfPile({ rules }: Engine, state: AnyPosition, pile: Pile): Audience {
-  if (pile.seenBy !== undefined) return pile.seenBy;
+  const { sees } = rules;
   let audience = NOBODY;
-  for (let player = 0; player < state.options.players; player++) {
-    if (rules.sees?.(state, player, pile.place)) audience |= 1 << player;
+  for (let player = state.options.players - 1; player >= 0; player--) {
+    if (sees?.(state, player, pile.place)) audience |= 1 << player;
   }
   return audience;
 }
 
 export function sightOf(engine: Engine, layout: Layout, state: AnyPosition): Audience[] {
-  return layout.piles.map((pile) => audienceOfPile(engine, state, pile));
+  return layout.piles.map((pile) => pile.seenBy ?? audienceOfPile(engine, state, pile));
 }

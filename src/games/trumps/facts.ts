@@ -14,19 +14,19 @@ export const HAND_SIZE = 3;
 export class Ranking {
   readonly categories: readonly string[];
   readonly size: number;
+  private readonly oneWay: TrumpsDeck['categories'];
   /** By category, and then by card number. `more` and `less` count the cards that it beats. */
   private readonly tables: ReadonlyMap<string, Standings>;
 
   constructor({ categories, cards }: TrumpsDeck) {
     this.categories = categories.map(({ id }) => id);
     this.size = cards.length;
-    this.tables = new Map(
-      categories.map((category) => [category.id, standingsOf(category, cards)]),
-    );
+    this.oneWay = categories.filter(({ better }) => better);
+    this.tables = new Map(categories.map(({ id }) => [id, standingsOf(id, cards)]));
   }
 
   allows({ category, direction }: Call): boolean {
-    return (this.tableOf(category).better ?? direction) === direction;
+    return this.oneWay.every(({ id, better }) => id !== category || better === direction);
   }
 
   /** How many cards of the deck this one beats under the call. */
@@ -52,16 +52,12 @@ export class Ranking {
 }
 
 interface Standings extends Record<Call['direction'], number[]> {
-  readonly better: Call['direction'] | undefined;
   readonly values: (number | null)[];
 }
 
 /** Rule 2: a blank loses to any number, and equal values go by card number, in the direction called. */
-function standingsOf(
-  { id, better }: TrumpsDeck['categories'][number],
-  cards: TrumpsDeck['cards'],
-): Standings {
-  const standings: Standings = { better, values: [], more: [], less: [] };
+function standingsOf(id: string, cards: TrumpsDeck['cards']): Standings {
+  const standings: Standings = { values: [], more: [], less: [] };
   for (const { number, values } of cards) standings.values[number] = values[id];
   for (const [direction, sign] of [
     ['more', 1],

@@ -31,10 +31,10 @@ export function createRules(ranking: Ranking): Rules<TrumpsSchema> {
       lead: {
         phase: 'leading',
         choices: { card: hand, category: () => ranking.categories, direction: () => DIRECTIONS },
-        refuse: (_, { category, direction }) =>
-          ranking.allows({ category, direction })
+        refuse: (_, call) =>
+          ranking.allows(call)
             ? undefined
-            : { code: 'direction-not-allowed', category, direction },
+            : { code: 'direction-not-allowed', category: call.category, direction: call.direction },
         apply(state, { player, card, category, direction }, table) {
           state.call = { category, direction };
           table.emit({ type: 'called', player, category, direction });
