@@ -72,13 +72,15 @@ export function produceNext(
         continue;
       next[fields[index]] = settle(value);
     }
+    const nextPiles = [...piles];
     for (const group of layout.groups) {
       let changed = false;
       for (let id = group.first; id < group.end; id++) {
-        if (touched[id]) piles[id] = Object.freeze(copyList(lists[id])) as Card[];
-        changed ||= touched[id];
+        if (!touched[id] || isEqual(lists[id], piles[id])) continue;
+        nextPiles[id] = Object.freeze(copyList(lists[id])) as Card[];
+        changed = true;
       }
-      if (changed) next[group.kind.name] = Object.freeze(layout.nest(group, piles));
+      if (changed) next[group.kind.name] = Object.freeze(layout.nest(group, nextPiles));
     }
     return Object.freeze(next);
   }

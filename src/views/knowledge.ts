@@ -137,8 +137,9 @@ export class Knowledge implements Watcher {
       next[seat] = records;
     }
     if (!next) return;
-    this.memory = next;
-    if (isBlank(next)) this.empty = next;
+    const blank = isBlank(next);
+    if (blank) this.empty ??= next;
+    this.memory = (blank && this.empty) || next;
   }
 
   private takeIn(sightings: readonly Sighting[], shifts: boolean): void {
