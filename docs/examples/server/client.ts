@@ -1,68 +1,58 @@
 // A connection to one table, for a browser or Node.
-import { Client, type Room, type SeatReservation } from '@colyseus/sdk';
-import type { Feed, GameTypes, PlainError } from 'tapete';
+import type { Room } from '@colyseus/sdk';
+import type { GameTypes, PlainError } from 'tapete';
+import { readAddress } from './address';
+import { type Entry, enter, hangUp, openTable } from './enter';
+import { Failure, type Reason } from './failure';
+import { type Heartbeat, heartbeat } from './heartbeat';
 import {
   type Claim,
+  DAMAGED,
   type Move,
   REPLACED,
-  Refusal,
   type Seats,
+  type ServerMessages,
   SPECTATOR_TOKEN,
-  TURNED_AWAY,
+  type TableFeed,
   type Welcome,
 } from './protocol';
 
-export const DEFAULT_URL = 'ws://127.0.0.1:2567';
-
-const REQUEST_TIMEOUT_MS = 15_000;
-const RECONNECT_ATTEMPTS = 40;
-/** A WebSocket close code. Reconnecting would only send the same message again. */
 const MESSAGE_TOO_BIG = 1009;
+/** The close codes after which reconnecting would only bring the same again. */
+const FINAL: Record<number, Reason | undefined> = {
+  [REPLACED]: 'replaced',
+  [DAMAGED]: 'damaged',
+  [MESSAGE_TOO_BIG]: 'too-large',
+};
+const LONGEST_PAUSE_MS = 3000;
+/** A connection that drops sooner than this counts as a failed attempt. */
+const STEADY_MS = 10_000;
 
 export type Target =
   | { readonly create: { readonly game: string; readonly options: object }; readonly name: string }
   | { readonly table: string; readonly name: string; readonly spectate?: boolean }
   | { readonly table: string; readonly token: string };
 
-export type Status = 'online' | 'reconnecting' | 'closed';
+/** `waiting` is for the server's store. */
+export type Status = 'online' | 'waiting' | 'reconnecting' | 'closed';
 
 export interface Listener<T extends GameTypes = GameTypes> {
   /** The first comes when the game starts. */
-  feed(feed: Feed<T>): void;
+  feed(feed: TableFeed<T>): void;
   seats(info: Seats): void;
   refused(error: PlainError): void;
-  status(status: Status): void;
+  /** `closed` comes with the cause, unless the caller asked for it. */
+  status(status: Status, cause?: Failure): void;
 }
 
 export interface Connection<T extends GameTypes = GameTypes> extends Welcome {
   /** Deals, with bots in the empty seats. Any player may. */
   start(): void;
   act(action: T['action']): void;
-  /** Empties the seat. Until somebody else sits there, the token still takes it back. */
+  /** Says how far the animation has got. From the first call on, bots and the clock wait for it. */
+  shown(revision: number): void;
+  /** Hands the seat to a bot. Once the game has started, the token still takes it back. */
   leave(): void;
-}
-
-async function post<Reply>(url: string, path: string, body: object): Promise<Reply> {
-  const response = await fetch(`${url.replace(/^ws/, 'http').replace(/\/$/, '')}${path}`, {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify(body),
-    signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS),
-  });
-  const reply = await response.json();
-  if (response.ok) return reply;
-  throw response.status === TURNED_AWAY ? new Refusal(reply.message) : new Error(reply.message);
-}
-
-async function enter(url: string, table: string, claim: Claim): Promise<[Room, Welcome]> {
-  const reservation = await post<SeatReservation>(url, '/join', { table, ...claim });
-  const room = await new Client(url).consumeSeatReservation(reservation);
-  // Colyseus would go back to the same process, which may be the thing that has failed.
-  room.reconnection.enabled = false;
-  return new Promise((resolve, reject) => {
-    room.onMessage('welcome', (welcome: Welcome) => resolve([room, welcome]));
-    room.onLeave(() => reject(new Error('The connection closed.')));
-  });
 }
 
 function claimOf(target: Target): Claim {
@@ -73,88 +63,134 @@ function claimOf(target: Target): Claim {
 }
 
 /**
- * Joins a table, or rejects with the reason. Given several addresses of one server, it starts with
- * the first and tries each in turn when it reconnects.
+ * Joins a table, or rejects with a `Failure`. With a token it keeps trying until it is let in or
+ * turned away. Given several addresses of one server, it tries each in turn. `signal` closes the
+ * connection and keeps the seat.
  */
 export async function connect<T extends GameTypes = GameTypes>(
   url: string | readonly string[],
   target: Target,
   listener: Listener<T>,
+  signal?: AbortSignal,
 ): Promise<Connection<T>> {
-  const urls = [url].flat();
-  const { table } =
-    'create' in target ? await post<{ table: string }>(urls[0], '/tables', target.create) : target;
-  const [firstRoom, welcome] = await enter(urls[0], table, claimOf(target));
+  const urls = [url].flat().map(readAddress);
+  const table = 'create' in target ? await openTable(urls[0], target.create) : target.table;
 
-  let room: Room | undefined;
+  let link: { room: Room; pulse: Heartbeat } | undefined;
+  let status: Status | undefined;
+  let attempts = 0;
   // Revision 0 asks for the opening deal's frames. After a reload, the view alone will do.
   let revision = 'token' in target ? null : 0;
+  let shown: number | undefined;
   let starting = false;
-  let closed = false;
   const unanswered: Move[] = [];
 
-  function attach(entered: Room): void {
-    room = entered;
-    room.onMessage('seats', (seats: Seats) => closed || listener.seats(seats));
-    room.onMessage('feed', (feed: Feed<T>) => {
+  function become(next: Status, cause?: Failure): void {
+    if (status === next || status === 'closed') return;
+    status = next;
+    listener.status(next, cause);
+  }
+
+  async function keepTrying(token: string): Promise<Entry> {
+    for (;;) {
+      // At random, so that a failed process's clients do not all come back at once.
+      const pause = Math.min(100 * 2 ** attempts, LONGEST_PAUSE_MS) * (0.5 + Math.random());
+      if (status) await new Promise((resolve) => setTimeout(resolve, pause));
+      if (status === 'closed') throw new Error('The connection has been closed.');
+      try {
+        return await enter(urls[attempts++ % urls.length], table, { token });
+      } catch (error) {
+        if (!(error instanceof Failure && error.passing)) throw error;
+        become(error.reason === 'waiting' ? 'waiting' : 'reconnecting');
+      }
+    }
+  }
+
+  function attach({ room, welcome }: Entry): void {
+    const attached = performance.now();
+    function reconnect(): void {
+      detach();
+      if (performance.now() - attached > STEADY_MS) attempts = 0;
+      become('reconnecting');
+      keepTrying(welcome.token).then(attach, close);
+    }
+    const pulse = heartbeat(room, reconnect);
+    link = { room, pulse };
+    if (status === 'closed') {
+      detach();
+      return;
+    }
+
+    function on<Type extends keyof ServerMessages>(
+      type: Type,
+      handle: (message: ServerMessages<T>[Type]) => void,
+    ): void {
+      room.onMessage(type as string, (message) => {
+        pulse.heard();
+        handle(message);
+      });
+    }
+    on('seats', (seats) => listener.seats(seats));
+    on('waiting', (waiting) => become(waiting ? 'waiting' : 'online'));
+    on('feed', (feed) => {
       revision = feed.revision;
-      if (!closed) listener.feed(feed);
+      listener.feed(feed);
     });
-    room.onMessage('accepted', () => unanswered.shift());
-    room.onMessage('refused', (error: PlainError) => {
+    on('accepted', () => unanswered.shift());
+    on('refused', (error) => {
       unanswered.shift();
-      if (!closed) listener.refused(error);
+      listener.refused(error);
     });
     room.onLeave((code) => {
-      room = undefined;
-      if (code === REPLACED || code === MESSAGE_TOO_BIG) close();
-      else if (!closed) void reconnect();
+      const reason = FINAL[code];
+      if (reason) close(new Failure(reason));
+      else reconnect();
     });
 
+    if (shown !== undefined) room.send('shown', shown);
     // Each goes with its first revision, so the server can tell if it has had it already.
     for (const move of unanswered) room.send('act', move);
     room.send('watch', revision);
     if (starting) room.send('start');
-    listener.status('online');
+    become('online');
   }
 
-  async function reconnect(): Promise<void> {
-    listener.status('reconnecting');
-    for (let attempt = 0; attempt < RECONNECT_ATTEMPTS; attempt++) {
-      // At random, so that a failed process's clients do not all come back at once.
-      const pause = Math.min(100 * 2 ** attempt, 3000) * (0.5 + Math.random());
-      await new Promise((resolve) => setTimeout(resolve, pause));
-      if (closed) return;
-      try {
-        const [entered] = await enter(urls[attempt % urls.length], table, { token: welcome.token });
-        return closed ? void entered.leave() : attach(entered);
-      } catch (error) {
-        if ((error as { code?: unknown }).code === TURNED_AWAY) break;
-      }
-    }
-    close();
+  function detach(): void {
+    link?.pulse.stop();
+    if (link) hangUp(link.room);
+    link = undefined;
   }
 
-  function close(): void {
-    if (closed) return;
-    closed = true;
-    void room?.leave();
-    room = undefined;
-    listener.status('closed');
+  function close(cause?: Failure): void {
+    detach();
+    become('closed', cause);
   }
 
-  attach(firstRoom);
+  signal?.throwIfAborted();
+  signal?.addEventListener('abort', () => close());
+  const first = await ('token' in target
+    ? keepTrying(target.token)
+    : enter(urls[0], table, claimOf(target)));
+  attach(first);
+
   return {
-    ...welcome,
+    ...first.welcome,
     start() {
       starting = true;
-      room?.send('start');
+      link?.room.send('start');
     },
     act(action) {
       const move = { revision, action };
       unanswered.push(move);
-      room?.send('act', move);
+      link?.room.send('act', move);
     },
-    leave: close,
+    shown(reached) {
+      shown = reached;
+      link?.room.send('shown', reached);
+    },
+    leave() {
+      void link?.room.leave();
+      close();
+    },
   };
 }

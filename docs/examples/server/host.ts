@@ -1,12 +1,17 @@
-import type { Game } from 'tapete';
-import { Refusal } from './protocol';
+import { feed, type Game } from 'tapete';
+import { Failure, orDamaged } from './failure';
 import type { Store } from './store';
+import type { Table } from './table';
 
 export interface Pace {
   /** How long a player has for each move. */
   readonly turnMs: number;
   /** How long a bot waits before it moves. */
   readonly botMs: number;
+  /** How long the others wait for a player who has lost their connection. */
+  readonly awayMs: number;
+  /** The longest that a move waits for players' animations. */
+  readonly catchUpMs: number;
   /** How long a table lasts after its latest change. */
   readonly keepMs: number;
 }
@@ -19,6 +24,17 @@ export interface Host extends Pace {
 
 export function findGame({ games }: Host, id: unknown): Game {
   const game = games.find((game) => game.id === id);
-  if (!game) throw new Refusal('This server has no such game.');
+  if (!game) throw new Failure('no-such-game');
   return game;
+}
+
+/** Throws a `Failure` unless the table is there and its match can be read. */
+export async function loadTable(host: Host, id: string): Promise<{ table: Table; game: Game }> {
+  const table = await host.store.load(id);
+  if (!table) throw new Failure('no-such-table');
+  return orDamaged(() => {
+    const game = findGame(host, table.match.game);
+    feed(game, table.match, 'spectator');
+    return { table, game };
+  });
 }

@@ -1,5 +1,7 @@
 import { startServer } from './server';
 
+const SHUTDOWN_MS = 5000;
+
 function wholeNumber(name: string): number | undefined {
   const text = process.env[name];
   if (!text) return undefined;
@@ -14,8 +16,16 @@ const server = await startServer({
   publicAddress: process.env.PUBLIC_ADDRESS || undefined,
   turnMs: wholeNumber('TURN_MS'),
   botMs: wholeNumber('BOT_MS'),
+  awayMs: wholeNumber('AWAY_MS'),
+  catchUpMs: wholeNumber('CATCH_UP_MS'),
   keepMs: wholeNumber('KEEP_MS'),
 });
 console.log(`Listening on ${server.url}`);
 
-for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => server.close());
+for (const signal of ['SIGINT', 'SIGTERM']) {
+  process.once(signal, () => {
+    // Closing tidies up in Redis, and would wait for ever for one that is down.
+    setTimeout(() => process.exit(1), SHUTDOWN_MS).unref();
+    void server.close();
+  });
+}

@@ -6,10 +6,12 @@ export const MAX_NAME_LENGTH = 60;
 export const MAX_MESSAGE_BYTES = 4096;
 /** A spectator has nothing to protect, so all have this token. */
 export const SPECTATOR_TOKEN = 'spectator';
-/** The code of a join that is no use trying again. */
-export const TURNED_AWAY = 403;
+/** How long the reply to `/join` may be used to open a WebSocket. */
+export const RESERVATION_MS = 8000;
 /** The close code of a connection whose seat has moved to a newer one. */
 export const REPLACED = 4100;
+/** The close code of a table whose game cannot go on. */
+export const DAMAGED = 4101;
 
 /** A name asks for a free seat, and a token for the seat that it was given with. */
 export type Claim = { readonly name: string } | { readonly token: string };
@@ -17,17 +19,45 @@ export type Claim = { readonly name: string } | { readonly token: string };
 export interface Welcome {
   readonly table: string;
   readonly game: string;
+  /** As in a view. */
+  readonly options: GameTypes['view']['options'];
   readonly viewer: Viewer;
   /** Whoever has it has the seat. */
   readonly token: string;
 }
 
+export interface Occupant {
+  readonly name: string;
+  /** A player who is `away` has no connection, and one who has `left` has given the seat up. */
+  readonly presence: 'here' | 'away' | 'left';
+}
+
+/** Lengths of time, because a client's clock may be wrong. */
+export interface Countdown {
+  readonly player: number;
+  /** Until the server moves for the player. It exceeds `msAllowed` before their turn is on show. */
+  readonly msLeft: number;
+  readonly msAllowed: number;
+}
+
 export interface Seats {
   /** By player. `null` is an empty seat, which a bot plays once the game has started. */
-  readonly names: (string | null)[];
+  readonly occupants: readonly (Occupant | null)[];
   readonly started: boolean;
-  /** When the server will next move for a slow player, in milliseconds since 1970. */
-  readonly deadline: number | null;
+  readonly countdown: Countdown | null;
+}
+
+/** A move that the server made in a person's name. */
+export interface StandIn {
+  readonly player: number;
+  readonly cause: 'late' | 'away' | 'left';
+  /** How many actions came before it. */
+  readonly after: number;
+}
+
+export interface TableFeed<T extends GameTypes = GameTypes> extends Feed<T> {
+  /** Those among the frames. In a reset, those made for the viewer since their own last move. */
+  readonly standIns: readonly StandIn[];
 }
 
 export interface Move {
@@ -39,12 +69,12 @@ export interface Move {
 export interface ServerMessages<T extends GameTypes = GameTypes> {
   welcome: Welcome;
   seats: Seats;
-  feed: Feed<T>;
+  feed: TableFeed<T>;
   accepted: undefined;
   refused: PlainError;
+  /** Whether play is held up until the store is back. */
+  waiting: boolean;
 }
 
-/** A request that the server understood and will not grant. */
-export class Refusal extends Error {
-  readonly code = TURNED_AWAY;
-}
+/** A table's code as the server knows it, however a person has typed it. */
+export const tableCode = (typed: string): string => typed.replace(/\s/g, '').toLowerCase();

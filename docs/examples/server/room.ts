@@ -1,65 +1,74 @@
 // One room for any game. It is only a copy of the stored table, so any process can open it afresh.
-import { type Client, CloseCode, Room } from '@colyseus/core';
-import { feed, type Game, submit, type Viewer } from 'tapete';
-import { searchBot } from 'tapete/bots';
-import { findGame, type Host } from './host';
-import { type Claim, type Move, REPLACED, Refusal, type ServerMessages } from './protocol';
-import { namesAt, sit, stand, start, type Table } from './table';
-import { type DueMove, turnClock } from './turn-clock';
+import { type Client, CloseCode, ErrorCode, Room, ServerError } from '@colyseus/core';
+import { type Game, submit } from 'tapete';
+import { Audience } from './audience';
+import { Failure, orDamaged } from './failure';
+import { type Host, loadTable } from './host';
+import {
+  type Claim,
+  DAMAGED,
+  type Move,
+  REPLACED,
+  RESERVATION_MS,
+  type ServerMessages,
+} from './protocol';
+import { makeMove, tableFeed } from './stand-ins';
+import { sit, stand, start, type Table } from './table';
+import { TurnClock } from './turn-clock';
 
 type Guest = Client<{ messages: ServerMessages }>;
 
 const MAX_VIEWERS = 100;
-// Bots think on the thread that serves every table, so they must be quick.
-const BOT_EFFORT = { iterations: 200, ms: 10 };
 const NOT_STARTED = { code: 'not-started', message: 'The game has not started.', details: {} };
+const CRASHED = { code: 'crashed', message: 'The server failed to make that move.', details: {} };
 
 export class TableRoom extends Room<{ client: Guest; metadata: { table: string } }> {
   maxMessagesPerSecond = 100;
+  seatReservationTimeout = RESERVATION_MS / 1000;
   // There is no Colyseus state to patch: feeds carry everything.
   patchRate = 1000;
 
   private host!: Host;
   private game!: Game;
   private table!: Table;
-  private dueMoves!: (table: Table) => DueMove[];
-  private readonly viewers = new Map<Guest, Viewer>();
-  /** The latest revision that each watching client has. */
-  private readonly seen = new Map<Guest, unknown>();
+  private turnClock!: TurnClock<Guest>;
+  private readonly audience = new Audience<Guest>();
   private queue: Promise<unknown> = Promise.resolve();
   private timer?: NodeJS.Timeout;
+  private unwatchStore?: () => void;
   private closed = false;
 
   async onCreate({ host }: { host: Host }) {
-    const id = this.metadata.table;
-    const table = await host.store.load(id);
-    if (!table) throw new Refusal('There is no such table.');
+    const { table, game } = await loadTable(host, this.metadata.table);
     this.host = host;
     this.table = table;
-    this.game = findGame(host, table.match.game);
-    this.dueMoves = turnClock(host);
+    this.game = game;
+    this.turnClock = new TurnClock(host, this.audience);
+    this.unwatchStore = host.store.watch(() => this.onStoreChange());
 
     this.onMessage('act', (guest, move?: Move) => this.inOrder(() => this.act(guest, move)));
     this.onMessage('start', (guest) => this.inOrder(() => this.start(guest)));
     this.onMessage('watch', (guest, since) => this.inOrder(() => this.watch(guest, since)));
+    this.onMessage('shown', (guest, revision) => this.inOrder(() => this.shown(guest, revision)));
 
     // A race can open two rooms for one table. The one that was joined last keeps it.
     const giveWay = (roomId: string) => roomId === this.roomId || this.close();
-    void this.inOrder(() => this.presence.subscribe(`joined:${id}`, giveWay));
+    void this.inOrder(() => this.presence.subscribe(`joined:${table.id}`, giveWay));
     this.setTimer();
   }
 
   async onJoin(guest: Guest, { claim }: { claim: Claim }) {
-    const refusal = await this.inOrder(() => this.admit(guest, claim));
-    if (refusal) throw refusal;
+    const failure = await this.inOrder(() => this.admit(guest, claim));
+    // Of an error, Colyseus passes on only a number and the message.
+    if (failure) throw new ServerError(ErrorCode.APPLICATION_ERROR, failure.reason);
   }
 
   async onLeave(guest: Guest, code?: number) {
     await this.inOrder(async () => {
-      const player = this.seatOf(guest);
-      this.forget(guest);
-      if (player === 'spectator' || code !== CloseCode.CONSENTED) return;
-      await this.store(stand(this.table, player));
+      const player = this.audience.viewerOf(guest);
+      this.audience.remove(guest);
+      if (player === 'spectator') return;
+      if (code === CloseCode.CONSENTED) await this.store(stand(this.table, player));
       this.announce();
     });
   }
@@ -67,86 +76,93 @@ export class TableRoom extends Room<{ client: Guest; metadata: { table: string }
   onDispose() {
     this.closed = true;
     clearTimeout(this.timer);
+    this.unwatchStore?.();
+  }
+
+  /** The store may come back without its latest writes, and this copy has them all. */
+  private onStoreChange() {
+    const reachable = this.host.store.reachable();
+    for (const guest of this.audience.members.keys()) guest.send('waiting', !reachable);
+    if (!reachable) return;
+    this.turnClock.restart();
+    void this.inOrder(async () => {
+      await this.store({ ...this.table });
+      this.announce();
+    });
   }
 
   /** Runs one job at a time, since each waits for the store. It resolves to a refusal, if any. */
-  private inOrder(job: () => unknown): Promise<Refusal | undefined> {
+  private inOrder(job: () => unknown): Promise<Failure | undefined> {
     const done = this.queue.then(async () => {
       try {
         if (!this.closed) await job();
       } catch (error) {
-        if (error instanceof Refusal) return error;
+        if (error instanceof Failure && error.reason !== 'damaged') return error;
         console.error(`Table ${this.table.id}:`, error);
-        this.close();
+        this.close(error instanceof Failure ? DAMAGED : undefined);
       }
     });
     this.queue = done;
     return done;
   }
 
-  /** The clients will reconnect, to a room that reads the table from the store. */
-  private close() {
+  /** By default the clients will reconnect, to a room that reads the table from the store. */
+  private close(code: number = CloseCode.MAY_TRY_RECONNECT) {
     this.onDispose();
-    void this.disconnect(CloseCode.MAY_TRY_RECONNECT);
+    void this.disconnect(code);
   }
 
   private async store(table: Table) {
     if (table === this.table) return;
     const saved = await this.host.store.save(table, this.table);
-    if (!saved) throw new Error('The stored table has changed or expired.');
+    if (!saved) throw new Error('Another room has changed the stored table.');
     this.table = table;
   }
 
-  private seatOf(guest: Guest): Viewer {
-    return this.viewers.get(guest) ?? 'spectator';
-  }
-
-  private forget(guest: Guest) {
-    this.viewers.delete(guest);
-    this.seen.delete(guest);
-  }
-
-  private dropHolderOf(player: number) {
-    for (const [guest, viewer] of this.viewers) {
-      if (viewer !== player) continue;
-      this.forget(guest);
-      guest.leave(REPLACED);
-    }
-  }
-
   private async admit(guest: Guest, claim: Claim) {
+    const { game, audience } = this;
     const { table, viewer, token } = sit(this.table, claim);
     if (viewer !== 'spectator') {
       await this.store(table);
-      this.dropHolderOf(viewer);
-      this.announce();
-    } else if (this.viewers.size >= MAX_VIEWERS) {
-      throw new Refusal('This table has too many spectators.');
+      const holder = audience.holderOf(viewer);
+      if (holder) audience.remove(holder);
+      holder?.leave(REPLACED);
+    } else if (audience.members.size >= MAX_VIEWERS) {
+      throw new Failure('too-many-spectators');
     }
-    this.viewers.set(guest, viewer);
-    guest.send('welcome', { table: table.id, game: this.game.id, viewer, token });
+    audience.members.set(guest, { viewer, watching: false });
+    const { options } = game.view(table.match.state, 'spectator');
+    guest.send('welcome', { table: table.id, game: game.id, options, viewer, token });
+    if (viewer !== 'spectator') this.announce();
     await this.presence.publish(`joined:${table.id}`, this.roomId);
   }
 
   private watch(guest: Guest, since: unknown) {
-    if (this.seen.has(guest)) return;
-    this.seen.set(guest, this.table.started ? since : 0);
-    this.update(guest);
+    const member = this.audience.members.get(guest);
+    if (!member || member.watching) return;
+    member.watching = true;
+    member.sent = this.table.started ? since : 0;
+    this.announce([guest]);
+  }
+
+  private shown(guest: Guest, revision: number) {
+    const member = this.audience.members.get(guest);
+    if (!member || member.viewer === 'spectator' || !Number.isInteger(revision)) return;
+    const since = this.table.match.waitingSince[member.viewer];
+    const startsTurn = since !== null && (member.shown ?? since) < since && revision >= since;
+    member.shown = Math.max(member.shown ?? revision, revision);
+    if (startsTurn) this.announce();
+    else this.setTimer();
   }
 
   private async start(guest: Guest) {
-    if (this.seatOf(guest) === 'spectator' || this.table.started) return;
+    if (this.audience.viewerOf(guest) === 'spectator' || this.table.started) return;
     await this.store(start(this.table));
     this.announce();
   }
 
   private async act(guest: Guest, move?: Move) {
-    if (!this.table.started) return guest.send('refused', NOT_STARTED);
-    const outcome = submit(this.game, this.table.match, {
-      player: this.seatOf(guest),
-      revision: move?.revision,
-      action: move?.action,
-    });
+    const outcome = this.judge(guest, move);
     if (!outcome.ok) return guest.send('refused', outcome.error);
     if (outcome.duplicate) return guest.send('accepted');
     await this.store({ ...this.table, match: outcome.match });
@@ -154,47 +170,58 @@ export class TableRoom extends Room<{ client: Guest; metadata: { table: string }
     this.announce();
   }
 
+  private judge(guest: Guest, move?: Move) {
+    if (!this.table.started) return { ok: false, error: NOT_STARTED } as const;
+    try {
+      return submit(this.game, this.table.match, {
+        player: this.audience.viewerOf(guest),
+        revision: move?.revision,
+        action: move?.action,
+      });
+    } catch (error) {
+      // Closing the room would only bring the same action again.
+      console.error(`Table ${this.table.id}:`, error);
+      return { ok: false, error: CRASHED } as const;
+    }
+  }
+
   private async makeDueMove() {
-    const [due] = this.dueMoves(this.table);
+    // The clock stands still until the store is back.
+    if (!this.host.store.reachable()) return;
+    const [due] = this.turnClock.dueMoves(this.table);
     // The player may have moved while this job was in the queue.
-    if (!due || due.at > Date.now()) return this.setTimer();
-    const { game, table } = this;
-    const view = game.view(table.match.state, due.player);
-    const outcome = submit(game, table.match, {
-      player: due.player,
-      revision: table.match.revision,
-      action: due.bot ? searchBot(game, BOT_EFFORT).choose(view) : game.defaultAction(view),
-    });
-    if (!outcome.ok) throw new Error(outcome.error.message);
-    await this.store({ ...table, match: outcome.match });
+    if (!due || due.at > performance.now()) return this.setTimer();
+    await this.store(orDamaged(() => makeMove(this.game, this.table, due)));
     this.announce();
   }
 
   private setTimer() {
     clearTimeout(this.timer);
     if (this.closed) return;
-    const [due] = this.dueMoves(this.table);
+    const [due] = this.turnClock.dueMoves(this.table);
+    const makeDueMove = () => this.inOrder(() => this.makeDueMove());
     this.timer = due
-      ? setTimeout(() => this.inOrder(() => this.makeDueMove()), Math.max(0, due.at - Date.now()))
+      ? setTimeout(makeDueMove, Math.max(0, due.at - performance.now()))
       : setTimeout(() => this.close(), this.host.keepMs);
   }
 
-  private announce() {
+  private announce(guests: Iterable<Guest> = this.audience.members.keys()) {
     this.setTimer();
-    for (const guest of this.seen.keys()) this.update(guest);
-  }
+    const { game, table, audience, turnClock } = this;
+    const occupants = audience.occupants(table);
+    const dueMoves = turnClock.dueMoves(table);
+    for (const guest of guests) {
+      const member = audience.members.get(guest);
+      if (!member?.watching) continue;
+      const { viewer, sent } = member;
+      const countdown = turnClock.countdown(dueMoves, viewer);
+      guest.send('seats', { occupants, started: table.started, countdown });
 
-  private update(guest: Guest) {
-    const { game, table } = this;
-    const viewer = this.viewers.get(guest);
-    if (viewer === undefined) return;
-    const deadline = this.dueMoves(table).find(({ bot }) => !bot)?.at ?? null;
-    guest.send('seats', { names: namesAt(table), started: table.started, deadline });
-
-    // Seats change hands until the start, so nobody sees a card before it.
-    const since = this.seen.get(guest);
-    if (!table.started || since === table.match.revision) return;
-    guest.send('feed', feed(game, table.match, viewer, { since }));
-    this.seen.set(guest, table.match.revision);
+      // Seats change hands until the start, so nobody sees a card before it.
+      if (!table.started || sent === table.match.revision) continue;
+      const news = orDamaged(() => tableFeed(game, table, viewer, sent));
+      guest.send('feed', news);
+      member.sent = table.match.revision;
+    }
   }
 }

@@ -3,8 +3,9 @@
 import { matchMaker } from '@colyseus/core';
 import express, { type ErrorRequestHandler, type Express } from 'express';
 import { RuleError } from 'tapete';
-import { findGame, type Host } from './host';
-import { type Claim, MAX_MESSAGE_BYTES, MAX_NAME_LENGTH, Refusal, TURNED_AWAY } from './protocol';
+import { Failure, orDamaged } from './failure';
+import { findGame, type Host, loadTable } from './host';
+import { type Claim, MAX_MESSAGE_BYTES, MAX_NAME_LENGTH, tableCode } from './protocol';
 import { newTable, sit } from './table';
 
 type Body = Partial<Record<string, unknown>>;
@@ -12,18 +13,20 @@ type Body = Partial<Record<string, unknown>>;
 function readClaim({ name, token }: Body): Claim {
   if (typeof token === 'string') return { token };
   if (typeof name === 'string' && name.length <= MAX_NAME_LENGTH) return { name };
-  throw new Refusal(`A name is text of at most ${MAX_NAME_LENGTH} characters.`);
+  throw new Failure('bad-name');
+}
+
+function asFailure(error: unknown): Failure {
+  if (error instanceof Failure) return error;
+  if (error instanceof RuleError) return new Failure('invalid-options', error.message);
+  return new Failure('server-fault', undefined, { cause: error });
 }
 
 const explain: ErrorRequestHandler = (error, _request, response, _next) => {
-  if (error instanceof Refusal || error instanceof RuleError) {
-    response.status(TURNED_AWAY).json({ message: error.message });
-  } else if (error.expose) {
-    response.status(error.status).json({ message: error.message });
-  } else {
-    console.error(error);
-    response.status(503).json({ message: 'The server cannot do that now.' });
-  }
+  if (error.expose) return response.status(error.status).json({ message: error.message });
+  const { reason, message, passing, cause } = asFailure(error);
+  if (cause) console.error(message, cause);
+  return response.status(passing ? 503 : 403).json({ reason, message });
 };
 
 export function routes(host: Host): Express {
@@ -35,6 +38,9 @@ export function routes(host: Host): Express {
     next();
   });
   app.use(express.json({ limit: MAX_MESSAGE_BYTES }));
+  app.post(['/tables', '/join'], (_request, _response, next) =>
+    next(host.store.reachable() ? undefined : new Failure('waiting')),
+  );
 
   app.post('/tables', async (request, response) => {
     const { game, options }: Body = request.body ?? {};
@@ -46,10 +52,10 @@ export function routes(host: Host): Express {
   app.post('/join', async (request, response) => {
     const body: Body = request.body ?? {};
     const claim = readClaim(body);
-    const table = typeof body.table === 'string' && (await host.store.load(body.table));
-    if (!table) throw new Refusal('There is no such table.');
+    if (typeof body.table !== 'string') throw new Failure('no-such-table');
+    const { table } = await loadTable(host, tableCode(body.table));
     // The room has the last word. This dry run opens none for a claim that would fail there.
-    sit(table, claim);
+    orDamaged(() => sit(table, claim));
     response.json(await matchMaker.joinOrCreate('table', { table: table.id, claim }));
   });
 

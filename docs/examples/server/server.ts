@@ -2,8 +2,6 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { matchMaker } from '@colyseus/core';
-import { RedisDriver } from '@colyseus/redis-driver';
-import { RedisPresence } from '@colyseus/redis-presence';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import type { Game } from 'tapete';
 import { knock } from 'tapete/knock';
@@ -11,9 +9,10 @@ import { trumps } from 'tapete/trumps';
 import { whist22 } from 'tapete/whist22';
 import type { Host, Pace } from './host';
 import { MAX_MESSAGE_BYTES } from './protocol';
+import { redisMatchmaking, redisStore } from './redis';
 import { TableRoom } from './room';
 import { routes } from './routes';
-import { memoryStore, redisStore, type Store } from './store';
+import { memoryStore, type Store } from './store';
 
 export interface Settings extends Partial<Pace> {
   /** 0 picks a free one. */
@@ -40,6 +39,8 @@ export async function startServer({
   games = [whist22, knock, trumps],
   turnMs = 60_000,
   botMs = 800,
+  awayMs = 15_000,
+  catchUpMs = 30_000,
   keepMs = 3_600_000,
   redisUrl,
   publicAddress,
@@ -49,13 +50,9 @@ export async function startServer({
   await once(http, 'listening');
   const address = `${hostname}:${(http.address() as AddressInfo).port}`;
 
-  const host: Host = { games, store, turnMs, botMs, keepMs };
+  const host: Host = { games, store, turnMs, botMs, awayMs, catchUpMs, keepMs };
   await (redisUrl
-    ? matchMaker.setup(
-        new RedisPresence(redisUrl),
-        new RedisDriver(redisUrl),
-        publicAddress ?? address,
-      )
+    ? matchMaker.setup(...redisMatchmaking(redisUrl), publicAddress ?? address)
     : matchMaker.setup());
   matchMaker.defineRoomType('table', TableRoom, { host }).filterBy(['table']);
   const transport = new WebSocketTransport({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });

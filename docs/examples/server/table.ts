@@ -1,7 +1,8 @@
 // A table is all that the server stores: a match, and who sits where.
 import { randomBytes } from 'node:crypto';
 import { bySeat, createMatch, type Game, type Match, type Viewer } from 'tapete';
-import { type Claim, Refusal, SPECTATOR_TOKEN } from './protocol';
+import { Failure } from './failure';
+import { type Claim, SPECTATOR_TOKEN, type StandIn } from './protocol';
 
 interface Seat {
   readonly name: string;
@@ -16,52 +17,56 @@ export interface Table {
   readonly started: boolean;
   /** Counts the changes that the match's revision does not. */
   readonly seating: number;
+  /** Absent until there is one. */
+  readonly standIns?: readonly StandIn[];
 }
 
 const unguessable = (bytes: number): string => randomBytes(bytes).toString('hex');
 
-/** Throws `invalid-options` or a `Refusal`. */
+const isOver = ({ match }: Table): boolean => match.waitingSince.every((since) => since === null);
+
+/** Throws `invalid-options`, as a `RuleError` or a `Failure`. */
 export function newTable(game: Game, options: unknown): Table {
   // Whoever chose these would know every card.
   if (options instanceof Object && ('seed' in options || 'stack' in options)) {
-    throw new Refusal('Only the server may choose the seed or the stack.');
+    throw new Failure('invalid-options', 'Only the server may choose the seed or the stack.');
   }
   const match = createMatch(game, options as Match['options']);
   const seats = bySeat(match.options.players, () => null);
   return { id: unguessable(8), match, seats, started: false, seating: 0 };
 }
 
-export function namesAt(table: Table): (string | null)[] {
-  return table.seats.map((seat) => (seat && !seat.left ? seat.name : null));
-}
-
 function withSeat(table: Table, player: number, seat: Seat | null): Table {
   return { ...table, seats: table.seats.with(player, seat), seating: table.seating + 1 };
 }
 
-/** Throws a `Refusal` if there is no seat for the claim. */
+/** Throws a `Failure` if there is no seat for the claim. */
 export function sit(table: Table, claim: Claim): { table: Table; viewer: Viewer; token: string } {
   if ('token' in claim) {
     if (claim.token === SPECTATOR_TOKEN) return { table, viewer: 'spectator', token: claim.token };
     const player = table.seats.findIndex((seat) => seat?.token === claim.token);
     const seat = table.seats[player];
-    if (!seat) throw new Refusal('No seat at this table has that token.');
+    if (!seat) throw new Failure('unknown-token');
     const seated = seat.left ? withSeat(table, player, { ...seat, left: false }) : table;
     return { table: seated, viewer: player, token: seat.token };
   }
   // Otherwise a player could come in again under another name, to look at a bot's cards.
-  if (table.started) throw new Refusal('This game has started.');
-  const player = namesAt(table).indexOf(null);
-  if (player < 0) throw new Refusal('This table is full.');
+  if (table.started) throw new Failure(isOver(table) ? 'game-over' : 'game-started');
+  const player = table.seats.findIndex((seat) => !seat || seat.left);
+  if (player < 0) throw new Failure('table-full');
   const seat = { name: claim.name, token: unguessable(16), left: false };
   return { table: withSeat(table, player, seat), viewer: player, token: seat.token };
 }
 
+/** A player who has seen the game out has given nothing up. */
 export function stand(table: Table, player: number): Table {
   const seat = table.seats[player];
-  return withSeat(table, player, seat && { ...seat, left: true });
+  return seat && !isOver(table) ? withSeat(table, player, { ...seat, left: true }) : table;
 }
 
+/** Whoever left before the deal has no part in the game. */
 export function start(table: Table): Table {
-  return table.started ? table : { ...table, started: true, seating: table.seating + 1 };
+  if (table.started) return table;
+  const seats = table.seats.map((seat) => (seat?.left ? null : seat));
+  return { ...table, seats, started: true, seating: table.seating + 1 };
 }

@@ -1,6 +1,6 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { MAX_MESSAGE_BYTES, MAX_NAME_LENGTH } from '../server/protocol';
-import { createTable, join, joinBare, post, serve, until } from './server-support';
+import { catchErrorLog, createTable, join, joinBare, post, serve, until } from './support/server';
 
 const bid = (player: unknown, tricks = 0) => ({ type: 'bid', player, tricks });
 
@@ -42,6 +42,8 @@ test('junk and forged moves are refused', async () => {
   await until(() => bare.received('refused').length === moves.length);
   expect(bare.received('refused').map(({ code }) => code)).toEqual(moves.map(([, code]) => code));
 
+  for (const revision of [undefined, 'x', {}, Number.NaN]) bare.room.send('shown', revision);
+
   const spectator = await joinBare(url, table, { token: 'spectator' });
   spectator.room.send('watch', { viewer: 0 });
   spectator.room.send('act', { revision: 1, player: 0, action: bid(0) });
@@ -61,8 +63,7 @@ test('a spectator cannot start a game', async () => {
 });
 
 test('an unknown, broken or oversized message, or a flood, closes only its sender', async () => {
-  const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
-  onTestFinished(() => logged.mockRestore());
+  catchErrorLog();
   const { url, table, bare, expectNoHarm } = await startGame();
   const DATA = 13;
   const ACT = [DATA, 0xa3, ...Buffer.from('act')];
@@ -89,10 +90,12 @@ test('an unknown, broken or oversized message, or a flood, closes only its sende
 });
 
 test('the client gives up on an action that is too large to send', async () => {
+  catchErrorLog();
   const { ben } = await startGame();
   ben.act({ type: 'x'.repeat(MAX_MESSAGE_BYTES), player: 1 });
   await until(() => ben.statuses.length > 1);
   expect(ben.statuses).toEqual(['online', 'closed']);
+  expect(ben.causes).toEqual(['too-large']);
 });
 
 test('bad requests are turned away', async () => {

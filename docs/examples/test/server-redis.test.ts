@@ -1,88 +1,12 @@
-import { type ChildProcess, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
-import { tmpdir } from 'node:os';
-import { knock } from 'tapete/knock';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Redis } from 'ioredis';
 import { expect, onTestFinished, test } from 'vitest';
-import { memoryStore, redisStore } from '../server/store';
-import { newTable, start } from '../server/table';
-import { join, NEVER, post, until } from './server-support';
-
-/** Runs a program until the end of the test, and waits for its output to match. */
-async function run(command: string, args: string[], ready: RegExp, env: object = {}) {
-  const child: ChildProcess = spawn(command, args, {
-    cwd: new URL('..', import.meta.url),
-    env: { ...process.env, ...env },
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  await once(child, 'spawn');
-  const exited = once(child, 'exit');
-  async function kill(): Promise<void> {
-    child.kill('SIGKILL');
-    await exited;
-  }
-  onTestFinished(kill);
-  let output = '';
-  child.stdout?.on('data', (chunk) => {
-    output += chunk;
-  });
-  const [said] = await until(() => output.match(ready));
-  return { said, kill };
-}
-
-async function startRedis(): Promise<string> {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), 'close');
-  const directory = mkdtempSync(`${tmpdir()}/tapete-redis-`);
-  onTestFinished(() => rmSync(directory, { recursive: true }));
-  const args = ['--bind', '127.0.0.1', '--port', `${port}`, '--dir', directory, '--save', ''];
-  await run('redis-server', args, /Ready to accept connections/);
-  return `redis://127.0.0.1:${port}`;
-}
-
-async function startProcess(redisUrl: string) {
-  const env = {
-    REDIS_URL: redisUrl,
-    PORT: '0',
-    BIND_ADDRESS: '127.0.0.1',
-    PUBLIC_ADDRESS: '',
-    TURN_MS: `${NEVER}`,
-    BOT_MS: '0',
-  };
-  const args = ['--import', 'tsx', 'server/main.ts'];
-  const { said, kill } = await run(process.execPath, args, /ws:\S+(?=\n)/, env);
-  return { url: said, kill };
-}
-
-test.each(['memory', 'Redis'])('the %s store compares, sets and forgets', async (kind) => {
-  const redisUrl = kind === 'Redis' && (await startRedis());
-  const [store, forgetful] = [NEVER, 1].map((keepMs) =>
-    redisUrl ? redisStore(redisUrl, keepMs) : memoryStore(keepMs),
-  );
-  onTestFinished(store.close);
-  onTestFinished(forgetful.close);
-
-  const table = newTable(knock, { players: 2 });
-  const moved = { ...table, match: { ...table.match, revision: 2 } };
-  expect(await store.save(moved, table)).toBe(false);
-  expect(await store.save(table)).toBe(true);
-  expect(await store.save(table)).toBe(false);
-  const race = [store.save(moved, table), store.save(start(table), table)];
-  expect(await Promise.all(race)).toEqual([true, false]);
-  expect(await store.save(start(moved), moved)).toBe(true);
-  expect(await store.save(moved, moved)).toBe(false);
-  expect(await store.load(table.id)).toEqual(start(moved));
-
-  const abandoned = newTable(knock, { players: 2 });
-  expect(await forgetful.save(abandoned)).toBe(true);
-  await until(async () => (await forgetful.load(abandoned.id)) === undefined);
-});
+import { redisStore } from '../server/redis';
+import { startProcess, startRedis } from './support/programs';
+import { join, NEVER, post, startWhist, until, WHIST } from './support/server';
 
 test('killing the process that holds a match loses no action, and play goes on', async () => {
-  const redisUrl = await startRedis();
+  const { url: redisUrl } = await startRedis();
   const store = redisStore(redisUrl, NEVER);
   onTestFinished(store.close);
   const processes = await Promise.all([startProcess(redisUrl), startProcess(redisUrl)]);
@@ -101,7 +25,7 @@ test('killing the process that holds a match loses no action, and play goes on',
 
   ana.start();
   await eve.reach(20);
-  await holder.kill();
+  await holder.stop();
   await until(() => clients.every(({ statuses }) => statuses.includes('reconnecting')));
   const shown = Math.max(...clients.flatMap(({ feeds }) => feeds.map((feed) => feed.revision)));
   const { match: kept } = (await store.load(table)) ?? expect.unreachable();
@@ -117,4 +41,54 @@ test('killing the process that holds a match loses no action, and play goes on',
     expect(actions.filter(({ player }) => player === viewer)).toEqual(sent);
     expect(refusals).toEqual([]);
   }
+});
+
+test('a server waits out 15 s without Redis, and makes good what Redis has lost', async () => {
+  const redis = await startRedis();
+  // Less than the outage, so that a clock which ran on through it would be noticed.
+  const server = await startProcess(redis.url, { TURN_MS: '14000' });
+  const busy = await startWhist(server.url);
+  const admin = new Redis(redis.url);
+  await admin.save();
+  await admin.quit();
+  // Redis will come back with an old copy of the first table, and none of the second.
+  busy.ana.move();
+  await busy.ben.reach(2);
+  const idle = await startWhist(server.url);
+
+  await redis.stop();
+  const outage = sleep(15_000);
+  await until(() => [busy, idle].every(({ ana }) => ana.statuses.includes('waiting')));
+  expect(server.output()).toContain('Waiting for Redis');
+  busy.ben.move();
+  const newcomer = join(server.url, { create: WHIST, name: 'Cy' });
+  await expect(newcomer).rejects.toMatchObject({ reason: 'waiting' });
+  idle.ben.drop();
+  const reloaded = join(server.url, { table: idle.table, token: idle.ben.token });
+  await outage;
+  expect(busy.ana.feeds.at(-1)?.revision).toBe(2);
+
+  await redis.restart();
+  expect((await busy.ana.reach(3)).standIns).toEqual([]);
+  expect(busy.ana.statuses).toEqual(['online', 'waiting', 'online']);
+  const ben = await reloaded;
+  expect(ben.statuses).toEqual(['waiting', 'online']);
+  idle.ana.move();
+  expect(await ben.reach(2)).toMatchObject({ revision: 2, standIns: [] });
+  expect(idle.ana.refusals).toEqual([]);
+  expect(server.running()).toBe(true);
+});
+
+test('a Redis that falls silent counts as down, and play goes on when it wakes', async () => {
+  const redis = await startRedis();
+  const server = await startProcess(redis.url);
+  const { ana, ben } = await startWhist(server.url);
+  redis.signal('SIGSTOP');
+  ana.move();
+  await until(() => ben.statuses.includes('waiting'));
+  redis.signal('SIGCONT');
+  await ben.reach(2);
+  ben.move();
+  expect((await ana.reach(3)).view.moves).toBe(2);
+  expect([ana.refusals, ben.refusals]).toEqual([[], []]);
 });

@@ -9,7 +9,8 @@ import {
   type Viewer,
 } from 'tapete';
 import { expect, test } from 'vitest';
-import { createTable, games, joinBare, serve, until, wireTo } from './server-support';
+import { createTable, games, joinBare, NEVER, serve, until } from './support/server';
+import { wireTo } from './support/wire';
 
 function feedAt(game: Game, match: Match, viewer: Viewer, revision: number): Feed {
   const then = { ...rewind(game, match, revision - 1).match, revision, rewound: 0 };
@@ -56,7 +57,8 @@ test.each([
   const game: Game = games.find((game) => game.id === id) ?? expect.unreachable();
   expect(wire.bytes()).toContain(player.token);
   expect(wire.bytes()).not.toContain(rival.token);
-  expect(wire.bytes()).not.toContain(match.options.seed);
+  const [, seed] = JSON.stringify(match).match(/"seed":"(.+?)"/) ?? expect.unreachable();
+  expect(wire.bytes()).not.toContain(seed);
   expect(wire.bytes()).not.toContain('seed');
 
   for (const { reservation, messages, viewer, token } of [player, spectator]) {
@@ -65,13 +67,25 @@ test.each([
     for (const [type, payload] of messages) {
       if (type === 'feed') revision++;
       const allowed: Record<string, () => unknown> = {
-        welcome: () => ({ table, game: id, viewer, token }),
-        seats: () => ({
-          names: ['Ana', 'Ben', ...Array(options.players - 2).fill(null)],
-          started: expect.any(Boolean),
-          deadline: expect.toBeOneOf([null, expect.any(Number)]),
+        welcome: () => ({
+          table,
+          game: id,
+          options: game.view(match.state, 'spectator').options,
+          viewer,
+          token,
         }),
-        feed: () => feedAt(game, match, viewer, revision),
+        seats: () => ({
+          occupants: [
+            ...['Ana', 'Ben'].map((name) => ({ name, presence: 'here' })),
+            ...Array(options.players - 2).fill(null),
+          ],
+          started: expect.any(Boolean),
+          countdown: expect.toBeOneOf([
+            null,
+            { player: expect.any(Number), msLeft: expect.any(Number), msAllowed: NEVER },
+          ]),
+        }),
+        feed: () => ({ ...feedAt(game, match, viewer, revision), standIns: [] }),
         accepted: () => undefined,
         // A second pass in Hearts, sent before the first was answered.
         refused: () => ({

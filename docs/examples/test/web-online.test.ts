@@ -1,62 +1,48 @@
 import type { Page } from 'playwright-core';
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { type RunningServer, startServer } from '../server/server';
+import { expect, test } from 'vitest';
+import { WORDS } from '../web/words';
+import { newTab, serveApp } from './support/browser';
+import { enterTable, goOnline, hostTable } from './support/online';
 import {
+  bannerOf,
   button,
-  choose,
   clickMove,
   clickToTheEnd,
+  handOf,
   logOf,
   MARKUP_NAME,
+  namesOf,
   nextTurn,
-  serveApp,
+  noticeOf,
+  press,
   statusOf,
-} from './web-support';
+  WON,
+} from './support/player';
+import { join, serve } from './support/server';
 
 const openApp = serveApp();
-let server: RunningServer;
 
-beforeAll(async () => {
-  server = await startServer({ port: 0, botMs: 0, turnMs: 600_000 });
-});
-afterAll(() => server.close());
+const arrive = async (url: string, name = '') => goOnline(await openApp(), url, name);
 
-async function arrive(name: string): Promise<Page> {
-  const page = await openApp();
-  await page.fill('[name=name]', name);
-  await page.getByText('Play online').click();
-  await page.fill('[name=server]', server.url);
-  return page;
-}
-
-async function enter(name: string, code: string, how: 'Join' | 'Watch'): Promise<Page> {
-  const page = await arrive(name);
-  await page.fill('[name=table]', code);
-  await button(page, how).click();
-  await page.waitForSelector('.waiting li');
-  return page;
-}
-
-const handOf = (page: Page) => page.locator('.hand').ariaSnapshot();
+const plateOf = (page: Page, name: string) => page.innerText(`.plate:has-text("${name}") .who`);
 
 test('two players, a bot and a spectator see a game through on the server', async () => {
-  const host = await arrive(MARKUP_NAME);
-  await choose(host, 'whist22', { players: 3, startingPoints: 1 });
-  await button(host, 'Open a table').click();
-  const code = await host.innerText('.waiting code');
-  const guest = await enter('Bea', code, 'Join');
-  const spectator = await enter('Sam', code, 'Watch');
+  const { url } = await serve();
+  const host = await arrive(url, MARKUP_NAME);
+  const code = await hostTable(host, 'whist22', { players: 3, startingPoints: 1 });
+  const guest = await enterTable(await arrive(url, 'Bea'), code);
+  const spectator = await enterTable(await arrive(url, 'Sam'), code, 'Watch');
   expect(await guest.locator('.waiting li').first().textContent()).toBe(MARKUP_NAME);
   expect(await guest.locator('img').count()).toBe(0);
   expect(await button(spectator, 'Deal').count()).toBe(0);
 
-  await button(host, 'Deal').click();
+  await press(host, 'Deal');
   await nextTurn(host);
   await clickMove(host);
   await nextTurn(guest);
+  await spectator.reload();
   await spectator.waitForSelector('.fan');
   expect(await spectator.locator('.card:not(.back)').count()).toBe(0);
-  expect(await guest.isVisible('[role=timer]')).toBe(true);
 
   const hand = await handOf(guest);
   await guest.reload();
@@ -65,11 +51,154 @@ test('two players, a bot and a spectator see a game through on the server', asyn
 
   await Promise.all([host, guest, spectator].map(clickToTheEnd));
   const result = await statusOf(host);
-  expect(result).toMatch(/wins|share the win/);
+  expect(result).toMatch(WON);
   for (const page of [guest, spectator]) {
     expect(await statusOf(page)).toBe(result);
     expect(await page.locator('.plate bdi').allTextContents()).toContain(MARKUP_NAME);
     expect((await logOf(page)).join()).toContain(`${MARKUP_NAME} plays`);
     expect(await page.locator('img').count()).toBe(0);
   }
+
+  await press(spectator, 'Leave');
+  await spectator.click('summary');
+  await spectator.fill('[name=table]', code);
+  await press(spectator, 'Join');
+  expect(await noticeOf(spectator)).toContain(WORDS.en.failures['game-over']);
 });
+
+test('the waiting room shows the options and each player’s own seat, and tells guests apart', async () => {
+  const { url } = await serve();
+  const host = await arrive(url);
+  const code = await hostTable(host, 'whist22', { startingPoints: 9, firstPlayer: '1' });
+  const guest = await arrive(url);
+  await guest.fill('[name=table]', code.toUpperCase());
+  await guest.press('[name=table]', 'Enter');
+  await guest.waitForSelector('.waiting li');
+  await join(url, { table: code, name: 'Dario' });
+
+  const seats = (page: Page) => page.locator('.waiting li').allTextContents();
+  const free = `Mara · ${WORDS.en.freeSeat}`;
+  await expect.poll(() => seats(guest)).toEqual(['Guest', 'Guest 2 · you', 'Dario', free]);
+  await expect.poll(() => seats(host)).toEqual(['Guest · you', 'Guest 2', 'Dario', free]);
+  expect(await guest.innerText('.options')).toMatch(
+    /First to play\s+2. Guest 2\s+Starting points\s+9/,
+  );
+  await press(host, 'Deal');
+  await nextTurn(guest);
+  expect(await namesOf(guest)).toEqual(['Guest', 'Guest 2', 'Dario', 'Mara']);
+});
+
+test('the link invites a stranger, and gives a player who closed their tab the seat again', async () => {
+  const { url } = await serve({ awayMs: 1000 });
+  const ana = await arrive(url, 'Ana');
+  await hostTable(ana, 'whist22', { players: 2 });
+  const link = await ana.inputValue('[name=link]');
+  const ben = await openApp({}, link);
+  await ben.fill('[name=name]', 'Ben');
+  await press(ben, 'Join');
+  await press(ben, 'Deal');
+  await nextTurn(ana);
+  const hand = await handOf(ana);
+
+  await ana.close();
+  await nextTurn(ben);
+  expect(await plateOf(ben, 'Ana')).toBe('1 · away');
+  expect(await ben.innerText('.prompt .note')).toBe('Ana is away, so a bot moved for them.');
+
+  const back = await newTab(ana, link);
+  expect(await back.innerText('.prompt .note')).toBe(WORDS.en.missed(1));
+  expect(await handOf(back)).toBe(hand);
+  await expect.poll(() => plateOf(ben, 'Ana')).toBe('1');
+  await clickMove(ben);
+  await nextTurn(back);
+
+  const third = await newTab(ana, link);
+  await nextTurn(third);
+  expect(await bannerOf(back)).toBe(WORDS.en.failures.replaced);
+});
+
+test('two tabs of one browser hold two seats, and watching in a third takes neither', async () => {
+  const { url } = await serve();
+  const first = await arrive(url, 'Ana');
+  const code = await hostTable(first, 'whist22', { players: 2 });
+  const second = await enterTable(await goOnline(await newTab(first), url, 'Ben'), code);
+  await enterTable(await goOnline(await newTab(first), url, 'Ana'), code, 'Watch');
+  await press(first, 'Deal');
+  await nextTurn(first);
+  await Promise.all([first.reload(), second.reload()]);
+  expect(await first.innerText('.felt > .plate bdi')).toBe('Ana');
+  expect(await second.innerText('.felt > .plate bdi')).toBe('Ben');
+});
+
+test('Leave asks first, and a player who gives up keeps their name for what they did', async () => {
+  const { url } = await serve();
+  const ana = await arrive(url, 'Ana');
+  const code = await hostTable(ana, 'whist22', { players: 2 });
+  const ben = await enterTable(await arrive(url, 'Ben'), code);
+  await press(ana, 'Deal');
+  await nextTurn(ana);
+  await press(ana, 'Leave');
+  await press(ana, 'Stay');
+  await clickMove(ana);
+  await press(ana, 'Leave');
+  await press(ana, 'Give up');
+  await expect.poll(() => plateOf(ben, 'Ana')).toBe('1 · bot');
+  expect(await ana.inputValue('[name=server]')).toBe(url);
+
+  await nextTurn(ben);
+  await clickMove(ben);
+  await nextTurn(ben);
+  expect(await namesOf(ben)).toEqual(['Ana', 'Ben']);
+  const log = (await logOf(ben)).join('\n');
+  expect(log).toMatch(
+    /\nAna bids.*\nBen bids.*\nAna has left, so a bot moved for them.\nAna plays/,
+  );
+});
+
+test('when a turn runs out, everyone is told', async () => {
+  const { url } = await serve({ turnMs: 1500 });
+  const ana = await arrive(url, 'Ana');
+  const code = await hostTable(ana, 'whist22', { players: 2, startingPoints: 100 });
+  const spectator = await enterTable(await arrive(url), code, 'Watch');
+  await spectator.selectOption('[name=language]', 'es');
+  await press(ana, 'Deal');
+  for (const [page, words] of [
+    [ana, WORDS.en],
+    [spectator, WORDS.es],
+  ] as const) {
+    expect(await page.innerText('.prompt .note')).toBe(words.standIn.late('Ana'));
+    expect(await logOf(page)).toContain(words.standIn.late('Ana'));
+    expect(await page.isVisible('.banner')).toBe(false);
+  }
+});
+
+const secondsOn = async (page: Page) => Number.parseInt(await page.innerText('[role=timer]'), 10);
+
+test.each([-5, 5])(
+  'the countdown is right with the device’s clock %i minutes out',
+  async (minutes) => {
+    const { url } = await serve({ turnMs: 120_000 });
+    const page = await openApp();
+    await page.clock.setSystemTime(Date.now() + minutes * 60_000);
+    await page.reload();
+    await hostTable(await goOnline(page, url), 'whist22', { players: 2 });
+    await press(page, 'Deal');
+    await nextTurn(page);
+    await expect.poll(() => secondsOn(page)).toBeLessThan(120);
+    expect(await secondsOn(page)).toBeGreaterThan(90);
+  },
+);
+
+test('at seven seats and normal speed, a turn is offered with all its time', async () => {
+  // Six tricks take about 50 s to show, and any one of them takes longer than the slack below.
+  const { url, stored } = await serve({ turnMs: 20_000, botMs: 800 });
+  const page = await arrive(url, 'Ana');
+  await page.selectOption('[name=speed]', 'normal');
+  const fields = { variant: '2', players: 7, tricksToWin: 20, firstPlayer: '1' };
+  const code = await hostTable(page, 'trumps', fields);
+  await press(page, 'Deal');
+  await page.waitForSelector('.my-turn', { timeout: 150_000 });
+  expect(await secondsOn(page)).toBeGreaterThanOrEqual(17);
+  await clickMove(page);
+  expect((await stored(code)).standIns).toBeUndefined();
+}, 180_000);

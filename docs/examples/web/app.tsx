@@ -1,53 +1,61 @@
-import { useEffect, useMemo } from 'react';
+import { useEffect, useLayoutEffect, useMemo } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { kitFor } from './games/kits';
 import { Header } from './header';
+import { Invitation } from './lobby/invitation';
 import { Lobby } from './lobby/lobby';
 import { WaitingRoom } from './lobby/waiting-room';
-import { withBots } from './names';
+import { seatNames } from './names';
+import { Connecting, TableBanner } from './parts/banners';
 import { usePreferences, useWords } from './preferences';
 import { useSession } from './session';
 import type { Source } from './sources/source';
 import { Table } from './table/table';
 
 export function App() {
-  const { source, sitting, opening } = useSession();
+  const { source, sitting, opening, invitation, steps } = useSession();
   const { language } = usePreferences();
 
   useEffect(() => {
     document.documentElement.lang = language;
   }, [language]);
 
+  const screen = source ? `${sitting} ${steps.length > 0}` : invitation;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each screen opens at its top
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, [screen]);
+
   if (source) return <Room key={sitting} source={source} />;
   return (
     <>
       <Header />
-      <Lobby busy={opening} />
+      {invitation ? <Invitation link={invitation} /> : <Lobby />}
+      {opening && <Connecting />}
     </>
   );
 }
 
 function Room({ source }: { source: Source }) {
-  const { seats, steps, status } = useSession();
+  const { steps } = useSession();
   const { language } = usePreferences();
-  const words = useWords();
+  const { guest } = useWords();
   const kit = kitFor(source.game);
   // A server repeats the names with every move, and a new text would word the whole log again.
-  const names = useSession(useShallow(({ seats }) => withBots(seats.names)));
-  const text = useMemo(() => kit.text(language, names), [kit, language, names]);
+  const people = useSession(useShallow(({ occupants }) => occupants.map((at) => at?.name ?? null)));
+  const text = useMemo(
+    () => kit.text(language, seatNames(people, guest)),
+    [kit, language, people, guest],
+  );
 
   return (
     <>
-      <Header title={text.title} />
-      {status !== 'online' && (
-        <p className="banner" role="alert">
-          {words[status]}
-        </p>
-      )}
+      <Header title={text.title} source={source} />
+      <TableBanner />
       {steps.length > 0 ? (
         <Table kit={kit} text={text} source={source} />
       ) : (
-        <WaitingRoom source={source} names={seats.names} />
+        <WaitingRoom kit={kit} text={text} source={source} />
       )}
     </>
   );

@@ -1,14 +1,15 @@
+import { Leave } from './parts/leave';
 import { type Language, prefer, SPEEDS, type Speed, usePreferences, useWords } from './preferences';
-import { leave } from './session';
+import type { Source } from './sources/source';
 import { WORDS } from './words';
 
-/** With a `title`, the player is at a table. */
-export function Header({ title }: { title?: string }) {
+/** With a `source`, the player is at a table. */
+export function Header({ title = 'tapete', source }: { title?: string; source?: Source }) {
   const { language, speed } = usePreferences();
   const words = useWords();
   return (
     <header>
-      <h1>{title ?? 'tapete'}</h1>
+      <h1>{title}</h1>
       <label>
         <span>{words.language}</span>
         <select
@@ -37,11 +38,7 @@ export function Header({ title }: { title?: string }) {
           ))}
         </select>
       </label>
-      {title && (
-        <button type="button" onClick={leave}>
-          {words.leave}
-        </button>
-      )}
+      {source && <Leave source={source} />}
     </header>
   );
 }

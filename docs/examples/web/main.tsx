@@ -1,22 +1,21 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app';
-import { sit, useSession } from './session';
-import { resumeLocal } from './sources/local';
-import { resumeRemote } from './sources/remote';
+import { ignoreDoubleTaps } from './double-taps';
+import { adoptOldGames } from './kept-games';
+import { resumeTab } from './resume';
 import './styles/page.css';
+import './styles/parts.css';
 import './styles/lobby.css';
 import './styles/table.css';
 import './styles/cards.css';
 import './styles/trumps.css';
 
-async function resume(): Promise<void> {
-  for (const open of [resumeRemote(), resumeLocal()]) {
-    if (open && !useSession.getState().source) await sit(open);
-  }
-}
-
-void resume();
+history.scrollRestoration = 'manual';
+ignoreDoubleTaps();
+adoptOldGames();
+resumeTab();
+addEventListener('hashchange', resumeTab);
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
-import { stored } from './storage';
-import { WORDS } from './words';
+import { DEFAULT_URL } from '../server/address';
+import { read, write } from './storage';
+import { WORDS, type Words } from './words';
 
 /** What every pause and flight is multiplied by. */
 export const SPEEDS = { slow: 1.7, normal: 1, fast: 0.4, instant: 0 };
@@ -12,26 +13,28 @@ interface Preferences {
   readonly name: string;
   readonly language: Language;
   readonly speed: Speed;
+  readonly server: string;
 }
 
 function keyOf<Key extends string>(table: Record<Key, unknown>, key = ''): Key | undefined {
   return Object.hasOwn(table, key) ? (key as Key) : undefined;
 }
 
-const storage = stored('localStorage', 'tapete.preferences', ['name', 'language', 'speed']);
-const last = storage.read();
+const KEY = 'tapete.preferences';
+const last = read('localStorage', KEY);
 
 export const usePreferences = create<Preferences>(() => ({
-  name: last?.name ?? '',
-  language: keyOf(WORDS, last?.language ?? navigator.language.slice(0, 2)) ?? 'en',
-  speed: keyOf(SPEEDS, last?.speed) ?? 'normal',
+  name: last.name ?? '',
+  language: keyOf(WORDS, last.language ?? navigator.language.slice(0, 2)) ?? 'en',
+  speed: keyOf(SPEEDS, last.speed) ?? 'normal',
+  server: last.server ?? DEFAULT_URL,
 }));
 
 export function prefer(change: Partial<Preferences>): void {
   usePreferences.setState(change);
-  storage.write(usePreferences.getState());
+  write('localStorage', KEY, usePreferences.getState());
 }
 
-export function useWords() {
+export function useWords(): Words {
   return WORDS[usePreferences(({ language }) => language)];
 }

@@ -2,13 +2,18 @@
 import type { GameTypes, PlainError } from 'tapete';
 import { create } from 'zustand';
 import type { Status } from '../server/client';
-import type { Seats } from '../server/protocol';
-import type { Opener, Source } from './sources/source';
+import type { Countdown, Occupant } from '../server/protocol';
+import { clearTabGame } from './kept-games';
+import { type Link, showLink } from './link';
+import type { Opener, Source, SourceListener } from './sources/source';
+import { type Step, stepsOf } from './steps';
 
-/** A frame, or the view alone where a feed had no frames to lead up to it. */
-export interface Step<T extends GameTypes = GameTypes> {
-  readonly event: T['event'] | null;
-  readonly view: T['view'];
+/** The part of the lobby that asked for a table, and so shows why it did not open. */
+export type Asker = 'kept' | 'local' | 'online';
+
+export interface RunningCountdown extends Countdown {
+  /** When it arrived, as `performance.now()` counts. */
+  readonly heard: number;
 }
 
 interface Session {
@@ -17,52 +22,92 @@ interface Session {
   readonly sitting: number;
   readonly opening: boolean;
   /** Why the latest table did not open. */
-  readonly failure: Error | null;
+  readonly failure: { readonly error: Error; readonly asker: Asker } | null;
+  /** A table whose link was opened, where this browser has no seat. */
+  readonly invitation: Link | null;
   readonly steps: readonly Step[];
-  readonly seats: Seats;
+  readonly occupants: readonly (Occupant | null)[];
+  readonly countdown: RunningCountdown | null;
   readonly status: Status;
+  /** Why the status is `closed`. */
+  readonly cause: Error | null;
+  /** Whether the game would outlast a reload. */
+  readonly kept: boolean;
   /** An action has been sent and not yet answered. */
   readonly sending: boolean;
   readonly refusal: PlainError | null;
 }
 
-const NO_TABLE: Omit<Session, 'sitting'> = {
+const NO_TABLE: Omit<Session, 'sitting' | 'invitation'> = {
   source: null,
   opening: false,
   failure: null,
   steps: [],
-  seats: { names: [], started: false, deadline: null },
+  occupants: [],
+  countdown: null,
   status: 'online',
+  cause: null,
+  kept: true,
   sending: false,
   refusal: null,
 };
 
-export const useSession = create<Session>(() => ({ ...NO_TABLE, sitting: 0 }));
+export const useSession = create<Session>(() => ({ ...NO_TABLE, sitting: 0, invitation: null }));
 const set = useSession.setState;
 
-function append(more: readonly Step[]): void {
-  set(({ steps }) => ({ steps: [...steps, ...more], sending: false, refusal: null }));
-}
+let visit = new AbortController();
 
-export function leave(): void {
-  useSession.getState().source?.leave();
+function closeSource(): void {
+  visit.abort();
+  visit = new AbortController();
   set(NO_TABLE);
 }
 
-export async function sit(open: Opener): Promise<void> {
-  leave();
+/** Keeps the game, to be resumed. */
+export function goToLobby(invitation: Link | null = null): void {
+  closeSource();
+  clearTabGame();
+  showLink(invitation ?? undefined);
+  set({ invitation });
+}
+
+export function giveUp(): void {
+  useSession.getState().source?.giveUp();
+  goToLobby();
+}
+
+/** A source that has been closed has no more say. */
+function listenUntil(signal: AbortSignal): SourceListener {
+  const update: typeof set = (change: Parameters<typeof set>[0]) => signal.aborted || set(change);
+  return {
+    past: (frames) => update({ steps: frames }),
+    feed: (feed) =>
+      update(({ steps }) => ({
+        steps: [...steps, ...stepsOf(feed, steps.at(-1))],
+        sending: false,
+        refusal: null,
+      })),
+    seats: ({ occupants, countdown }) =>
+      update({ occupants, countdown: countdown && { ...countdown, heard: performance.now() } }),
+    refused: (refusal) => update({ refusal, sending: false }),
+    status: (status, cause) => update({ status, cause: cause ?? null }),
+    kept: (kept) => update({ kept }),
+  };
+}
+
+export async function sit(open: Opener, asker: Asker): Promise<void> {
+  closeSource();
+  const { signal } = visit;
   set({ opening: true });
   try {
-    const source = await open({
-      past: append,
-      feed: ({ reset, view, frames }) => append(reset ? [{ event: null, view }] : frames),
-      seats: (seats) => set({ seats }),
-      refused: (refusal) => set({ refusal, sending: false }),
-      status: (status) => set({ status }),
-    });
-    set(({ sitting }) => ({ source, sitting: sitting + 1, opening: false }));
-  } catch (error) {
-    set({ ...NO_TABLE, failure: error instanceof Error ? error : new Error(String(error)) });
+    const source = await open(listenUntil(signal), signal);
+    if (signal.aborted) return;
+    showLink(source.link);
+    set(({ sitting }) => ({ source, sitting: sitting + 1, opening: false, invitation: null }));
+  } catch (thrown) {
+    if (signal.aborted) return;
+    goToLobby(asker === 'online' ? useSession.getState().invitation : null);
+    set({ failure: { error: thrown instanceof Error ? thrown : new Error(`${thrown}`), asker } });
   }
 }
 

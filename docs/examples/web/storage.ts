@@ -1,28 +1,35 @@
 // Storage may be blocked, full or edited, and the app must work all the same.
 
-/** `sessionStorage` belongs to one tab, so two tabs can hold two seats. */
-export function stored<Field extends string>(
-  area: 'localStorage' | 'sessionStorage',
-  key: string,
-  fields: readonly Field[],
-) {
-  type Entry = Record<Field, string>;
-  return {
-    read(): Entry | undefined {
-      try {
-        const entry = JSON.parse(window[area].getItem(key) ?? '{}');
-        return fields.every((field) => typeof entry[field] === 'string') ? entry : undefined;
-      } catch {
-        return undefined;
-      }
-    },
-    write(entry: Entry | undefined): void {
-      try {
-        if (entry) window[area].setItem(key, JSON.stringify(entry));
-        else window[area].removeItem(key);
-      } catch {
-        // The game goes on, but will not outlast a reload.
-      }
-    },
-  };
+type Area = 'localStorage' | 'sessionStorage';
+
+function orElse<Value>(fallback: Value, use: () => Value): Value {
+  try {
+    return use();
+  } catch {
+    return fallback;
+  }
+}
+
+/** The text fields of what is stored under the key. */
+export function read(area: Area, key: string): Partial<Record<string, string>> {
+  return orElse({}, () => {
+    const fields = Object.entries(JSON.parse(window[area].getItem(key) ?? '{}'));
+    return Object.fromEntries(fields.filter(([, value]) => typeof value === 'string'));
+  }) as Record<string, string>;
+}
+
+/** Whether it was stored. */
+export function write(area: Area, key: string, entry: object): boolean {
+  return orElse(false, () => {
+    window[area].setItem(key, JSON.stringify(entry));
+    return true;
+  });
+}
+
+export function remove(area: Area, key: string): void {
+  orElse(undefined, () => window[area].removeItem(key));
+}
+
+export function keys(area: Area): string[] {
+  return orElse([], () => Object.keys(window[area]));
 }

@@ -2,10 +2,14 @@ import type { ReactNode } from 'react';
 import type { Game, GameTypes } from 'tapete';
 import type { Text } from 'tapete/text';
 import type { Language } from '../preferences';
+import type { Words } from '../words';
 
 export type LabelledText<T extends GameTypes = GameTypes> = Text<T> & {
   readonly labels: Readonly<Record<string, string>>;
 };
+
+/** Why a choice is refused. It is worded when it is shown, so that it follows the language. */
+export type Objection = (text: Text, words: Words) => string;
 
 /** What a game's components are given. */
 export interface Scene<T extends GameTypes = GameTypes, GameText = LabelledText<T>> {
@@ -19,6 +23,8 @@ export interface Scene<T extends GameTypes = GameTypes, GameText = LabelledText<
   allows(action: T['action']): boolean;
   /** Sends the action, or says why it is refused. */
   attempt(action: T['action']): void;
+  /** Shows a reason of the game's own, or takes down the one on show. */
+  object(objection?: Objection): void;
 }
 
 /** All that the app needs to show one game. */

@@ -1,5 +1,5 @@
 import type { TypesOf } from 'tapete';
-import { type KnockCard, knock } from 'tapete/knock';
+import { type KnockAction, type KnockCard, knock } from 'tapete/knock';
 import { createText, type KnockExtras, knockEn, knockEs, knockIt, type Text } from 'tapete/text';
 import { useWords } from '../preferences';
 import { Card, Hand, Stock } from '../table/cards';
@@ -8,6 +8,7 @@ import { place } from '../table/places';
 import { Sheet } from '../table/sheet';
 import { useDraft } from '../table/use-draft';
 import type { Kit, Scene } from './kit';
+import { pick, playsOf, whyNot } from './knock-picks';
 import { StandardFace } from './standard-face';
 
 type Types = TypesOf<typeof knock>;
@@ -70,23 +71,28 @@ function Centre(scene: Props) {
 function Controls({ player, ...scene }: Props & { player: number }) {
   const { view, text, hint, myTurn } = scene;
   const words = useWords();
-  const [picked = [], setPicked] = useDraft<KnockCard[]>(view);
-  const plays = view.legalActions.flatMap((action) =>
-    action.type === 'play' ? [action.cards] : [],
-  );
-  const play = (cards: KnockCard[]) => ({ type: 'play', player, cards }) as const;
-  const beginsPlay = (cards: KnockCard[]) =>
-    myTurn && plays.some((legal) => cards.every((card, index) => legal[index] === card));
+  const [picked = [], setPicked] = useDraft<readonly KnockCard[]>(view);
+  const plays = playsOf(view);
+  const play = (cards: readonly KnockCard[]): KnockAction => ({
+    type: 'play',
+    player,
+    cards: [...cards],
+  });
 
-  /** Adds the card to the set if it can, and otherwise starts again from it, or says why not. */
-  function pick(card: KnockCard): void {
-    if (picked.includes(card)) setPicked(picked.slice(0, picked.indexOf(card)));
-    else {
-      const cards = [[...picked, card], [card]].find(beginsPlay);
-      if (cards) setPicked(cards);
-      else scene.attempt(play([...picked, card]));
-    }
+  function choose(card: KnockCard): void {
+    const next = pick(view, picked, card);
+    setPicked(next.picked);
+    scene.object(next.objection);
   }
+
+  const laying: Props = {
+    ...scene,
+    attempt(action) {
+      const objection = whyNot(view, picked);
+      if (objection) scene.object(objection);
+      else scene.attempt(action);
+    },
+  };
 
   return (
     <>
@@ -101,7 +107,7 @@ function Controls({ player, ...scene }: Props & { player: number }) {
               allowed={myTurn && plays.some((cards) => cards.includes(card))}
               picked={picked.includes(card)}
               hinted={hint?.type === 'play' && hint.cards.includes(card)}
-              onClick={() => pick(card)}
+              onClick={() => (myTurn ? choose(card) : scene.attempt(play([card])))}
             >
               <Card card={card} text={text} Face={StandardFace} />
               {picked.includes(card) && <b className="badge">{picked.indexOf(card) + 1}</b>}
@@ -116,7 +122,7 @@ function Controls({ player, ...scene }: Props & { player: number }) {
             ))}
             <p className="tip">
               {picked.length > 0 ? (
-                <Move scene={scene} action={play(picked)} />
+                <Move scene={laying} action={play(picked)} />
               ) : (
                 plays.length > 0 && words.pickCards
               )}

@@ -5,7 +5,7 @@ import { Card } from '../table/cards';
 
 export function GamePicker({ picked, onPick }: { picked: Kit; onPick(kit: Kit): void }) {
   const { language } = usePreferences();
-  const words: Record<string, string> = useWords();
+  const words = useWords();
   return (
     <fieldset className="games">
       <legend>{words.chooseGame}</legend>
@@ -27,7 +27,7 @@ export function GamePicker({ picked, onPick }: { picked: Kit; onPick(kit: Kit): 
               ))}
             </span>
             <strong>{text.title}</strong>
-            <span>{words[id]}</span>
+            <span>{words.games[id].tagline}</span>
           </label>
         );
       })}

@@ -1,51 +1,45 @@
 import { type FormEvent, useState } from 'react';
-import { RuleError } from 'tapete';
-import { MAX_NAME_LENGTH } from '../../server/protocol';
+import { bySeat } from 'tapete';
 import { KITS } from '../games/kits';
-import { prefer, usePreferences, useWords } from '../preferences';
+import { seatNames } from '../names';
+import { choiceLabel } from '../parts/option-list';
+import { Rules } from '../parts/rules';
+import { usePreferences, useWords } from '../preferences';
 import { sit, useSession } from '../session';
-import { playLocal } from '../sources/local';
+import { HUMAN, playLocal } from '../sources/local';
+import { FailureNotice } from './failure-notice';
 import { GamePicker } from './game-picker';
+import { KeptList } from './kept-list';
+import { NameField, usePlayerName } from './name-field';
 import { Online } from './online';
 import { OptionField } from './option-field';
 import { type Chosen, settle } from './options';
 
-const MOST_SEATS_LISTED = 10;
-
-export function Lobby({ busy }: { busy: boolean }) {
-  const preferences = usePreferences();
+export function Lobby() {
+  const { opening } = useSession();
+  const { language } = usePreferences();
   const words = useWords();
-  const { failure } = useSession();
+  const name = usePlayerName();
   const [kit, setKit] = useState(KITS[0]);
   const [chosen, setChosen] = useState<Chosen>({});
-  const name = preferences.name.trim() || words.guest;
-  const text = kit.text(preferences.language, []);
-  const { defaults, options, error } = settle(kit, chosen);
+  const { defaults, options, seats, error } = settle(kit, chosen);
+  const people = bySeat(seats, (seat) => (seat === HUMAN ? name : null));
+  const text = kit.text(language, seatNames(people, words.guest));
 
   function choicesFor(option: string) {
-    if (option === 'firstPlayer') {
-      const seats = Math.max(options.players, Number(chosen.firstPlayer ?? 0) + 1);
-      const length = Math.min(seats, MOST_SEATS_LISTED);
-      return Array.from({ length }, (_, value) => ({ value, label: text.player(value) }));
-    }
-    return kit.choices[option]?.map((value) => ({
-      value,
-      label: text.labels[value] ?? `${value}. ${text.labels[option + value]}`,
-    }));
+    const values = option === 'firstPlayer' ? [...people.keys()] : kit.choices[option];
+    return values?.map((value) => ({ value, label: choiceLabel(text, option, value) }));
   }
 
   function play(event: FormEvent): void {
     event.preventDefault();
-    if (!error && !busy) void sit(playLocal(kit.game, options, name));
+    if (!error && !opening) void sit(playLocal(kit.game, options, name), 'local');
   }
 
   return (
-    <main className="lobby" aria-busy={busy}>
-      {failure && (
-        <p className="banner" role="alert">
-          {words.notOpened} {failure instanceof RuleError ? text.error(failure) : failure.message}
-        </p>
-      )}
+    <main className="lobby" aria-busy={opening}>
+      <FailureNotice asker="kept" />
+      <KeptList />
       <GamePicker
         picked={kit}
         onPick={(picked) => {
@@ -53,38 +47,38 @@ export function Lobby({ busy }: { busy: boolean }) {
           setChosen({});
         }}
       />
-      <form className="panel" onSubmit={play} noValidate>
-        <div className="fields">
-          <label>
-            {words.yourName}
-            <input
-              name="name"
-              value={preferences.name}
-              placeholder={words.guest}
-              maxLength={MAX_NAME_LENGTH}
-              onChange={({ target }) => prefer({ name: target.value })}
-            />
-          </label>
+      <section className="panel">
+        <form id="local" className="fields" onSubmit={play} noValidate>
+          <NameField />
           {Object.entries(defaults).map(([option, fallback]) => (
             <OptionField
               key={`${kit.game.id} ${option}`}
               name={option}
               labels={text.labels}
-              value={chosen[option]}
+              value={options[option]}
               fallback={fallback}
               choices={choicesFor(option)}
               onChange={(value) => setChosen({ ...chosen, [option]: value })}
             />
           ))}
-        </div>
+        </form>
         <p className="notice refusal" role="alert">
           {error && text.error(error)}
         </p>
-        <button type="submit" className="primary" disabled={busy || Boolean(error)}>
-          {words.playBots}
-        </button>
-      </form>
-      <Online name={name} busy={busy} create={error ? undefined : { game: kit.game.id, options }} />
+        <FailureNotice asker="local" />
+        <div className="buttons">
+          <button
+            type="submit"
+            form="local"
+            className="primary"
+            disabled={opening || Boolean(error)}
+          >
+            {words.playBots}
+          </button>
+          <Rules kit={kit} text={text} />
+        </div>
+      </section>
+      <Online game={kit.game.id} options={error ? undefined : options} />
     </main>
   );
 }

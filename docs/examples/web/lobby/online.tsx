@@ -1,48 +1,78 @@
-import { useState } from 'react';
-import { DEFAULT_URL, type Target } from '../../server/client';
-import { useWords } from '../preferences';
-import { sit } from '../session';
-import { playRemote } from '../sources/remote';
+import { type FormEvent, useState } from 'react';
+import { type Link, readLink } from '../link';
+import { Notice } from '../parts/notice';
+import { prefer, usePreferences, useWords } from '../preferences';
+import { sit, useSession } from '../session';
+import { hostRemote, joinRemote, watchRemote } from '../sources/remote';
+import type { Opener } from '../sources/source';
+import { FailureNotice } from './failure-notice';
+import { usePlayerName } from './name-field';
 
-interface Props {
-  name: string;
-  busy: boolean;
-  /** The game and options for a new table, unless they are refused. */
-  create?: { game: string; options: object };
-}
+/** Phones would otherwise capitalise and correct what is typed. */
+const VERBATIM = { autoCapitalize: 'none', autoCorrect: 'off', spellCheck: false };
 
-export function Online({ name, busy, create }: Props) {
+/** `options` are those of a new table, unless they are refused. */
+export function Online({ game, options }: { game: string; options?: object }) {
+  const { opening } = useSession();
+  const { server } = usePreferences();
   const words = useWords();
-  const [url, setUrl] = useState(DEFAULT_URL);
+  const name = usePlayerName();
   const [code, setCode] = useState('');
-  const table = code.trim();
-  const button = (label: string, target?: Target) => (
-    <button
-      type="button"
-      disabled={busy || !target}
-      onClick={() => target && sit(playRemote(url.trim(), target))}
-    >
-      {label}
-    </button>
-  );
+  const [codeMissing, setCodeMissing] = useState(false);
+
+  function host(event: FormEvent): void {
+    event.preventDefault();
+    setCodeMissing(false);
+    if (options) void sit(hostRemote(server, game, options, name), 'online');
+  }
+
+  function enter(how: (link: Link) => Opener): void {
+    const table = code.trim();
+    setCodeMissing(!table);
+    if (table) void sit(how(readLink(table) ?? { url: server, table }), 'online');
+  }
+
+  function join(event: FormEvent): void {
+    event.preventDefault();
+    enter((link) => joinRemote(link, name));
+  }
+
   return (
     <details className="panel online">
       <summary>{words.online}</summary>
-      <div>
+      <form onSubmit={host}>
         <label>
           {words.server}
-          <input name="server" value={url} onChange={({ target }) => setUrl(target.value)} />
+          <input
+            name="server"
+            inputMode="url"
+            {...VERBATIM}
+            value={server}
+            onChange={({ target }) => prefer({ server: target.value })}
+          />
         </label>
-        {button(words.host, create && { create, name })}
-      </div>
-      <div>
+        <button type="submit" disabled={opening || !options}>
+          {words.host}
+        </button>
+      </form>
+      <form onSubmit={join}>
         <label>
           {words.tableCode}
-          <input name="table" value={code} onChange={({ target }) => setCode(target.value)} />
+          <input
+            name="table"
+            {...VERBATIM}
+            value={code}
+            onChange={({ target }) => setCode(target.value)}
+          />
         </label>
-        {button(words.join, table ? { table, name } : undefined)}
-        {button(words.watch, table ? { table, name, spectate: true } : undefined)}
-      </div>
+        <button type="submit" disabled={opening}>
+          {words.join}
+        </button>
+        <button type="button" disabled={opening} onClick={() => enter(watchRemote)}>
+          {words.watch}
+        </button>
+      </form>
+      {codeMissing ? <Notice message={words.typeCode} /> : <FailureNotice asker="online" />}
     </details>
   );
 }

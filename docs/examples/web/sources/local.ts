@@ -1,5 +1,6 @@
 // Hosts a match in this page, with a bot in every seat but one. Only this file touches a state.
 import {
+  bySeat,
   createMatch,
   type Frame,
   feed,
@@ -10,35 +11,43 @@ import {
   saveMatch,
   submit,
 } from 'tapete';
+import { Failure } from '../../server/failure';
+import type { TableFeed } from '../../server/protocol';
 import { think } from '../bots/think';
 import { kitFor } from '../games/kits';
-import { stored } from '../storage';
+import { discard, type KeptMatch, keep, newKey } from '../kept-games';
+import { Trouble } from '../trouble';
 import type { Opener, Source, SourceListener } from './source';
 
-const HUMAN = 0;
+export const HUMAN = 0;
 
-const storage = stored('localStorage', 'tapete.match', ['game', 'name', 'save']);
+/** What is kept beside the save. */
+interface Setting {
+  readonly key: string;
+  readonly game: Game;
+  readonly name: string;
+}
 
 export function playLocal(game: Game, options: GameTypes['options'], name: string): Opener {
-  return async (listener) => {
+  return async (listener, signal) => {
     const match = createMatch(game, options);
-    listener.feed(feed(game, match, HUMAN, { since: 0 }));
-    return host(game, match, name, listener);
+    listener.feed(feedOf(game, match, 0));
+    return host({ key: newKey(), game, name }, match, listener, signal);
   };
 }
 
-export function resumeLocal(): Opener | undefined {
-  const saved = storage.read();
-  if (!saved) return undefined;
-  return async (listener) => {
-    // Hosting stores it again, so a save that does not load is tried only once.
-    storage.write(undefined);
-    const { game } = kitFor(saved.game);
-    const match = loadMatch(game, saved.save);
+export function resumeLocal(kept: KeptMatch): Opener {
+  return async (listener, signal) => {
+    const { game } = kitFor(kept.game);
+    const match = loadMatch(game, kept.save);
     listener.past(framesOf(game, match));
-    listener.feed(feed(game, match, HUMAN));
-    return host(game, match, saved.name, listener);
+    listener.feed(feedOf(game, match));
+    return host({ key: kept.key, game, name: kept.name }, match, listener, signal);
   };
+}
+
+function feedOf(game: Game, match: Match, since?: number): TableFeed {
+  return { ...feed(game, match, HUMAN, { since }), standIns: [] };
 }
 
 /** A feed reaches back only 20 actions, and the log starts at the deal. */
@@ -52,43 +61,58 @@ function framesOf(game: Game, { options, history }: Match): Frame[] {
   return frames;
 }
 
-function host(game: Game, opened: Match, name: string, listener: SourceListener): Source {
+function host(
+  { key, game, name }: Setting,
+  opened: Match,
+  listener: SourceListener,
+  signal: AbortSignal,
+): Source {
   let match = opened;
-  let left = false;
+  let stopped = false;
+
+  function stop(cause: Error): void {
+    stopped = true;
+    listener.status('closed', cause);
+  }
 
   function act(player: number, action: GameTypes['action']): void {
-    if (left) return;
+    if (stopped || signal.aborted) return;
     const { revision } = match;
     const outcome = submit(game, match, { player, revision, action });
     if (outcome.ok) {
       match = outcome.match;
-      listener.feed(feed(game, match, HUMAN, { since: revision }));
+      listener.feed(feedOf(game, match, revision));
       carryOn();
     } else listener.refused(outcome.error);
   }
 
   // Bots do not wait for the animation: their frames queue up at the table.
   function carryOn(): void {
-    storage.write({ game: game.id, name, save: saveMatch(match) });
+    listener.kept(keep({ key, game: game.id, name, save: saveMatch(match) }));
     const [player = HUMAN] = game.activePlayers(match.state);
     if (player === HUMAN) return;
     think('choose', game.view(match.state, player)).then(
       (action) => act(player, action),
-      () => left || listener.status('closed'),
+      () => stop(new Trouble('bot-failed')),
     );
   }
 
-  const { options, hands } = game.view(match.state, HUMAN);
-  const names = hands.map((_, seat) => (seat === HUMAN ? name : null));
-  listener.seats({ names, started: true, deadline: null });
+  // Only other tabs raise this event. As with a seat on a server, the newest has the game.
+  addEventListener('storage', (event) => event.key === key && stop(new Failure('replaced')), {
+    signal,
+  });
+
+  const { options } = game.view(match.state, HUMAN);
+  const person = { name, presence: 'here' } as const;
+  const occupants = bySeat(options.players, (seat) => (seat === HUMAN ? person : null));
+  listener.seats({ occupants, started: true, countdown: null });
   carryOn();
   return {
     game: game.id,
+    options,
+    viewer: HUMAN,
     act: (action) => act(HUMAN, action),
-    leave() {
-      left = true;
-      storage.write(undefined);
-    },
+    giveUp: () => discard(key),
     again: playLocal(game, options, name),
   };
 }

@@ -1,44 +1,86 @@
 // A table on the example server.
+import { readAddress } from '../../server/address';
 import { connect, type Target } from '../../server/client';
-import { TURNED_AWAY } from '../../server/protocol';
-import { kitFor } from '../games/kits';
-import { stored } from '../storage';
+import { Failure, type Reason } from '../../server/failure';
+import { tableCode } from '../../server/protocol';
+import { findKit } from '../games/kits';
+import { discard, type KeptSeat, keep, seatKey, seatsAt } from '../kept-games';
+import type { Link } from '../link';
+import { Trouble } from '../trouble';
 import type { Opener } from './source';
 
-const storage = stored('sessionStorage', 'tapete.seat', ['url', 'table', 'token']);
+const SEAT_GONE: readonly Reason[] = ['no-such-table', 'unknown-token'];
+const NO_NEW_SEAT: readonly Reason[] = ['table-full', 'game-started', 'game-over'];
 
-export function playRemote(url: string, target: Target): Opener {
-  return async (listener) => {
-    const { game, table, token, viewer, start, act, leave } = await connect(url, target, listener);
-    try {
-      kitFor(game);
-    } catch (error) {
-      // A server may host games that this app cannot draw.
+const isOneOf = (reasons: readonly Reason[], error: unknown): boolean =>
+  error instanceof Failure && reasons.includes(error.reason);
+
+function remote(address: string, target: Target, name: string): Opener {
+  return async (listener, signal) => {
+    const url = readAddress(address);
+    const connection = await connect(url, target, listener, signal);
+    const { game, options, table, token, viewer, start, act, shown, leave } = connection;
+    // A server may host games that this app cannot draw.
+    if (!findKit(game)) {
       leave();
-      throw error;
+      throw new Trouble('unknown-game');
     }
-    storage.write({ url, table, token });
+    const key = seatKey(token);
+    const source = { game, options, viewer, act };
+    if (viewer === 'spectator') {
+      // Version 0.1.0 stored a spectator's place as it did a seat.
+      discard(key);
+      return { ...source, link: { url, table, watch: true }, giveUp: leave };
+    }
+
+    listener.kept(keep({ key, game, name, url, table, token }));
+    shown(0);
     return {
-      game,
-      table,
-      act,
-      start: viewer === 'spectator' ? undefined : start,
-      leave() {
+      ...source,
+      link: { url, table },
+      start,
+      shown,
+      giveUp() {
         leave();
-        storage.write(undefined);
+        discard(key);
       },
     };
   };
 }
 
-export function resumeRemote(): Opener | undefined {
-  const seat = storage.read();
-  if (!seat) return undefined;
-  const open = playRemote(seat.url, { table: seat.table, token: seat.token });
-  return (listener) =>
-    open(listener).catch((error) => {
-      // After a mere network failure, the next reload may still get the seat back.
-      if (error.code === TURNED_AWAY) storage.write(undefined);
+export function hostRemote(url: string, game: string, options: object, name: string): Opener {
+  return remote(url, { create: { game, options }, name }, name);
+}
+
+export function watchRemote({ url, table }: Link): Opener {
+  return remote(url, { table, name: '', spectate: true }, '');
+}
+
+export function resumeRemote({ key, url, table, token, name }: KeptSeat): Opener {
+  return (listener, signal) =>
+    remote(
+      url,
+      { table, token },
+      name,
+    )(listener, signal).catch((error) => {
+      if (isOneOf(SEAT_GONE, error)) discard(key);
       throw error;
     });
+}
+
+/** Returns to a seat that this browser has under that name, or to any if there is no new one. */
+export function joinRemote({ url, table }: Link, name: string): Opener {
+  return async (listener, signal) => {
+    const seats = seatsAt(readAddress(url), tableCode(table));
+    const own = seats.find((seat) => seat.name === name);
+    if (own) return resumeRemote(own)(listener, signal);
+    return remote(
+      url,
+      { table, name },
+      name,
+    )(listener, signal).catch((error) => {
+      if (seats.length === 0 || !isOneOf(NO_NEW_SEAT, error)) throw error;
+      return resumeRemote(seats[0])(listener, signal);
+    });
+  };
 }

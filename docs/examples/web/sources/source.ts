@@ -1,17 +1,22 @@
 // Where feeds come from. A match in this page and a table on a server look alike through this.
-import type { Frame, GameTypes } from 'tapete';
-import type { Listener } from '../../server/client';
+import type { Frame, GameTypes, Viewer } from 'tapete';
+import type { Listener, Status } from '../../server/client';
+import type { Link } from '../link';
 
 export interface Source {
   /** The game's `id`. */
   readonly game: string;
+  readonly options: GameTypes['view']['options'];
+  readonly viewer: Viewer;
   act(action: GameTypes['action']): void;
-  /** Gives the table up for good, so that a reload does not return to it. */
-  leave(): void;
-  /** On a server: the code by which others join. */
-  readonly table?: string;
+  /** Gives the game up for good, so that it cannot be resumed. */
+  giveUp(): void;
+  /** On a server: how others find the table. */
+  readonly link?: Link;
   /** For a player on a server: deals, with bots in the free seats. */
   readonly start?: () => void;
+  /** For a player on a server: says how far the animation has got. */
+  readonly shown?: (revision: number) => void;
   /** In this page: a new match with the same options. */
   readonly again?: Opener;
 }
@@ -19,6 +24,10 @@ export interface Source {
 export interface SourceListener extends Listener {
   /** What happened before the first feed, for the log and the replay. */
   past(frames: readonly Frame[]): void;
+  status(status: Status, cause?: Error): void;
+  /** Whether the browser has stored the game. */
+  kept(kept: boolean): void;
 }
 
-export type Opener = (listener: SourceListener) => Promise<Source>;
+/** `signal` closes the source, or stops it opening, and keeps the game. */
+export type Opener = (listener: SourceListener, signal: AbortSignal) => Promise<Source>;

@@ -1,7 +1,7 @@
 // Flies each card that an event moves, from where it was drawn to where it is drawn now.
 import { Component, type ReactNode } from 'react';
 import type { Card, Place } from 'tapete';
-import type { Step } from '../session';
+import type { Step } from '../steps';
 import { findPlace } from './places';
 
 const FLIGHT_MS = 380;

@@ -1,5 +1,6 @@
+import { repeatable } from '../double-taps';
 import { useWords } from '../preferences';
-import type { Step } from '../session';
+import type { Step } from '../steps';
 
 interface Props {
   steps: readonly Step[];
@@ -27,7 +28,7 @@ export function Replay({ steps, index, seek }: Props) {
     </button>
   );
   return (
-    <nav className="replay" aria-label={words.replay}>
+    <nav className="replay" aria-label={words.replay} {...repeatable}>
       {button(words.first, '«', 0)}
       {button(words.previous, '‹', Math.max(stop - 1, 0))}
       <input

@@ -59,7 +59,7 @@ function Fan({ kit, scene: { view, text }, player }: Props & { player: number })
 export function Plate({ kit, scene, player }: Props & { player: number }) {
   const { view, text } = scene;
   const words = useWords();
-  const isBot = useSession(({ seats }) => seats.names[player] === null);
+  const presence = useSession(({ occupants }) => occupants[player]?.presence);
   const won = view.result?.winners.includes(player);
   return (
     <div
@@ -68,8 +68,13 @@ export function Plate({ kit, scene, player }: Props & { player: number }) {
       style={{ '--hue': 85 + player * 137 } as CSSProperties}
       {...place('won', player)}
     >
-      <p className="name">
-        <bdi>{text.player(player)}</bdi> {isBot && <small>{words.bot}</small>}
+      <p className="who">
+        {text.number(player + 1)}
+        {presence === 'away' && <b> · {words.away}</b>}
+        {(presence ?? 'left') === 'left' && ` · ${words.bot}`}
+      </p>
+      <p className="name" title={text.player(player)}>
+        <bdi>{text.player(player)}</bdi>
       </p>
       <p className="tally">
         <kit.Tally {...scene} player={player} />

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import type { Text } from 'tapete/text';
 
 interface Props {
@@ -12,9 +12,14 @@ interface Props {
 
 export function Sheet({ text, caption, corner, rows = [], totalsHeading, totals }: Props) {
   const players = [...totals.keys()];
+  const sheet = useRef<HTMLElement>(null);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new row brings the newest into view
+  useLayoutEffect(() => {
+    sheet.current?.scrollTo({ top: sheet.current.scrollHeight });
+  }, [rows.length, text]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <section className="sheet" aria-label={caption} tabIndex={0}>
+    <section ref={sheet} className="sheet" aria-label={caption} tabIndex={0}>
       <h2>{caption}</h2>
       <table className={players.length > 5 ? 'crowded' : undefined}>
         <thead>

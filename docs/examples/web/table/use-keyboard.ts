@@ -14,16 +14,18 @@ export function useKeyboard(felt: RefObject<HTMLElement | null>, turn: object | 
     const area = felt.current;
     if (!turn || !area) return;
     const choices = () => [...area.querySelectorAll<HTMLElement>(OPEN_CHOICES)];
+    const isOnFelt = (element: Element | null) =>
+      area.contains(element) && !element?.closest('dialog');
 
-    // Someone who is reading the log or changing a setting keeps their place.
+    // Someone who is reading or changing a setting keeps their place.
     const focused = document.activeElement;
-    if (focused === document.body || area.contains(focused)) {
+    if (focused === document.body || isOnFelt(focused)) {
       choices()[0]?.focus({ preventScroll: true });
     }
 
     function onKeyDown(event: KeyboardEvent): void {
       const step = ARROWS[event.key];
-      if (!step || event.altKey || event.metaKey) return;
+      if (!step || event.altKey || event.metaKey || !isOnFelt(event.target as Element)) return;
       event.preventDefault();
       const open = choices();
       const from = open.indexOf(event.target as HTMLElement);

@@ -1,5 +1,7 @@
-import { useEffect, useState } from 'react';
-import type { Step } from '../session';
+import { useEffect, useState, useSyncExternalStore } from 'react';
+import { SPEEDS, usePreferences } from '../preferences';
+import type { Source } from '../sources/source';
+import { endsMove, type Step } from '../steps';
 
 /** How long the table rests before it shows each kind of event, in milliseconds. */
 const PAUSES: Record<string, number | undefined> = {
@@ -17,8 +19,22 @@ function pauseBetween(shown: Step, { event }: Step): number {
   return ownMove || !event ? 0 : (PAUSES[event.type] ?? USUAL_PAUSE);
 }
 
+function onVisibilityChange(listener: () => void): () => void {
+  document.addEventListener('visibilitychange', listener);
+  return () => document.removeEventListener('visibilitychange', listener);
+}
+
+/** Other people do not wait, so online the table hurries when it is behind or out of sight. */
+function usePace(queued: readonly Step[], online: boolean): number {
+  const chosen = SPEEDS[usePreferences().speed];
+  const hidden = useSyncExternalStore(onVisibilityChange, () => document.hidden);
+  if (!online) return chosen;
+  const moves = queued.filter(({ view }) => endsMove(view)).length;
+  return hidden ? 0 : chosen / Math.max(moves, 1) ** 2;
+}
+
 /** The index of the step on show. It follows the steps as they arrive, until `seek` moves it. */
-export function usePlayback(steps: readonly Step[], pace: number) {
+export function usePlayback(steps: readonly Step[], source: Source) {
   // After a reload, the steps up to the reset are old news.
   const [reached, setReached] = useState(() =>
     Math.max(
@@ -27,6 +43,7 @@ export function usePlayback(steps: readonly Step[], pace: number) {
     ),
   );
   const [sought, seek] = useState<number>();
+  const pace = usePace(steps.slice(reached + 1), source.link !== undefined);
   if (pace === 0 && reached < steps.length - 1) setReached(steps.length - 1);
 
   const [shown, next] = [steps[reached], steps.at(reached + 1)];
@@ -36,5 +53,9 @@ export function usePlayback(steps: readonly Step[], pace: number) {
     return () => clearTimeout(timer);
   }, [reached, shown, next, pace]);
 
-  return { index: sought ?? reached, finished: shown.view.result !== null, seek };
+  useEffect(() => {
+    if (shown.revision !== undefined) source.shown?.(shown.revision);
+  }, [shown, source]);
+
+  return { index: sought ?? reached, finished: shown.view.result !== null, pace, seek };
 }

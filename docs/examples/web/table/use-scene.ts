@@ -1,17 +1,21 @@
-import type { BaseAction, PlainError } from 'tapete';
+import type { BaseAction } from 'tapete';
 import { think } from '../bots/think';
-import type { Kit, LabelledText, Scene } from '../games/kit';
+import type { Kit, LabelledText, Objection, Scene } from '../games/kit';
+import { useWords } from '../preferences';
 import { send, useSession } from '../session';
 import { useDraft } from './use-draft';
 
 /** What can be seen and done at one step. */
 export function useScene({ game }: Kit, text: LabelledText, index: number) {
   const { steps, sending, status, refusal } = useSession();
+  const words = useWords();
   const { view } = steps[index];
   const [hint = null, setHint] = useDraft<BaseAction>(view);
-  const [objection, setObjection] = useDraft<PlainError | undefined>(view);
+  const [objection, setObjection] = useDraft<Objection | undefined>(view);
   const live = index === steps.length - 1 && !sending && status !== 'closed';
   const myTurn = live && view.legalActions.length > 0;
+  // In mid-action nobody is to move, and in a replay the game is over: no reason would be true.
+  const answers = !sending && view.activePlayers.length > 0 && !steps.at(-1)?.view.result;
 
   const scene: Scene = {
     view,
@@ -21,19 +25,25 @@ export function useScene({ game }: Kit, text: LabelledText, index: number) {
     myTurn,
     allows: (action) => myTurn && game.checkAction(view, action).ok,
     attempt(action) {
-      // In mid-action nobody is to move, so there is no reason to give.
-      if (sending || view.activePlayers.length === 0) return;
+      if (!answers) return;
       const check = game.checkAction(view, action);
-      setObjection(check.ok ? undefined : check.error);
+      setObjection(check.ok ? undefined : (text) => text.error(check.error));
       if (check.ok && myTurn) send(action);
     },
+    object: setObjection,
   };
 
   async function askHint(): Promise<void> {
-    const [best] = await think('analyse', view);
-    setObjection(undefined);
-    setHint(best.action);
+    try {
+      const [best] = await think('analyse', view);
+      setObjection(undefined);
+      setHint(best.action);
+    } catch {
+      setObjection((_, { failures }) => failures['bot-failed']);
+    }
   }
 
-  return { scene, askHint, refusal: objection ?? refusal };
+  const fromHost =
+    refusal && (refusal.code === 'crashed' ? words.failures.crashed : text.error(refusal));
+  return { scene, askHint, objection, refusal: objection?.(text, words) ?? fromHost };
 }

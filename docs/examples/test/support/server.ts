@@ -1,16 +1,14 @@
-import { once } from 'node:events';
-import { type AddressInfo, createConnection, createServer, type Socket } from 'node:net';
 import { Client, type SeatReservation } from '@colyseus/sdk';
-import type { BaseAction, Feed, PlainError } from 'tapete';
+import type { BaseAction, PlainError } from 'tapete';
 import { knock } from 'tapete/knock';
 import { trumps } from 'tapete/trumps';
 import { whist22 } from 'tapete/whist22';
 import { expect, onTestFinished, vi } from 'vitest';
-import { hearts } from '../hearts';
-import { connect, type Status, type Target } from '../server/client';
-import type { Claim, Seats, ServerMessages } from '../server/protocol';
-import { type Settings, startServer } from '../server/server';
-import { memoryStore } from '../server/store';
+import { hearts } from '../../hearts';
+import { connect, type Listener, type Status, type Target } from '../../server/client';
+import type { Claim, Seats, ServerMessages, TableFeed } from '../../server/protocol';
+import { type Settings, startServer } from '../../server/server';
+import { memoryStore } from '../../server/store';
 
 export const games = [whist22, knock, trumps, hearts];
 export const NEVER = 600_000;
@@ -23,7 +21,7 @@ export function until<Value>(condition: () => Value) {
 /** A server for the length of one test, with its store open to inspection. */
 export async function serve({ keepMs = NEVER, ...settings }: Settings = {}) {
   const store = settings.store ?? memoryStore(keepMs);
-  const defaults = { port: 0, games, turnMs: NEVER, botMs: 0 };
+  const defaults = { port: 0, games, turnMs: NEVER, awayMs: NEVER, botMs: 0 };
   const server = await startServer({ ...defaults, keepMs, store, ...settings });
   onTestFinished(server.close);
   async function stored(id: string) {
@@ -34,21 +32,27 @@ export async function serve({ keepMs = NEVER, ...settings }: Settings = {}) {
 
 /** A client that records what it is told. While `playing`, it takes its first legal action. */
 export async function join(url: string | string[], target: Target, playing = false) {
-  const feeds: Feed[] = [];
+  const feeds: TableFeed[] = [];
   const seats: Seats[] = [];
   const refusals: PlainError[] = [];
   const statuses: Status[] = [];
   const sent: BaseAction[] = [];
-  const connection = await connect(url, target, {
+  const causes: string[] = [];
+  const line = new AbortController();
+  onTestFinished(() => line.abort());
+  const listener: Listener = {
     feed(feed) {
       feeds.push(feed);
       if (playing) move();
     },
     seats: (info) => seats.push(info),
     refused: (error) => refusals.push(error),
-    status: (status) => statuses.push(status),
-  });
-  onTestFinished(connection.leave);
+    status(status, cause) {
+      statuses.push(status);
+      if (cause) causes.push(cause.reason);
+    },
+  };
+  const connection = await connect(url, target, listener, line.signal);
 
   function move(): void {
     const action = feeds.at(-1)?.view.legalActions[0];
@@ -58,7 +62,28 @@ export async function join(url: string | string[], target: Target, playing = fal
   }
   const reach = (revision: number) => until(() => feeds.find((feed) => feed.revision >= revision));
   const finish = () => until(() => feeds.find((feed) => feed.view.result));
-  return { ...connection, feeds, seats, refusals, statuses, sent, move, reach, finish };
+  const names = () => seats.at(-1)?.occupants.map((occupant) => occupant?.name ?? null);
+  const presenceOf = (player: number) => seats.at(-1)?.occupants[player]?.presence;
+  const heard = { feeds, seats, refusals, statuses, causes, names, presenceOf };
+  return { ...connection, ...heard, sent, move, reach, finish, drop: () => line.abort() };
+}
+
+export const WHIST = { game: 'whist22', options: { players: 2 } };
+
+/** Ana is to bid. */
+export async function startWhist(url: string, urlOfFirst = url) {
+  const ana = await join(urlOfFirst, { create: WHIST, name: 'Ana' });
+  const ben = await join(url, { table: ana.table, name: 'Ben' });
+  ana.start();
+  await Promise.all([ana.reach(1), ben.reach(1)]);
+  return { ana, ben, table: ana.table };
+}
+
+/** Keeps the errors that a test provokes out of its output. */
+export function catchErrorLog() {
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+  onTestFinished(() => logged.mockRestore());
+  return logged;
 }
 
 export function post(url: string, path: string, body: unknown): Promise<Response> {
@@ -90,45 +115,4 @@ export async function joinBare(url: string, table: string, claim: Claim) {
   }
   const welcome = await until(() => received('welcome')[0]);
   return { ...welcome, reservation, room, messages, received, closed };
-}
-
-/** A wire to the server that records what comes back, and can lose traffic or be cut. */
-export async function wireTo(url: string) {
-  const sockets = new Set<Socket>();
-  const chunks: Buffer[] = [];
-  let lost: 'requests' | 'replies' | undefined;
-  const proxy = createServer({ noDelay: true }, (near) => {
-    const port = Number(new URL(url).port);
-    const far = createConnection({ host: '127.0.0.1', port, noDelay: true });
-    near.on('data', (chunk) => lost === 'requests' || far.write(chunk));
-    far.on('data', (chunk) => {
-      chunks.push(chunk);
-      if (lost !== 'replies') near.write(chunk);
-    });
-    for (const [socket, other] of [
-      [near, far],
-      [far, near],
-    ]) {
-      sockets.add(socket);
-      socket.on('error', () => other.destroy()).on('close', () => other.end());
-    }
-  }).listen(0, '127.0.0.1');
-  await once(proxy, 'listening');
-
-  function cut(): void {
-    for (const socket of sockets) socket.destroy();
-    lost = undefined;
-  }
-  onTestFinished(() => {
-    proxy.close();
-    cut();
-  });
-  return {
-    url: `ws://127.0.0.1:${(proxy.address() as AddressInfo).port}`,
-    bytes: () => Buffer.concat(chunks).toString('latin1'),
-    lose(traffic: typeof lost) {
-      lost = traffic;
-    },
-    cut,
-  };
 }

@@ -1,0 +1,152 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { WORDS } from '../web/words';
+import { newTab, serveApp } from './support/browser';
+import {
+  bannerOf,
+  click,
+  clickMove,
+  movesOf,
+  nextTurn,
+  noticeOf,
+  press,
+  start,
+  store,
+} from './support/player';
+import { join, serve, WHIST } from './support/server';
+
+const openApp = serveApp();
+
+const snapshotOf = (page: Page) => page.locator('main').ariaSnapshot();
+
+async function playSome(page: Page) {
+  await start(page, 'whist22', { players: 3 });
+  for (let move = 0; move < 2 && (await nextTurn(page)); move++) await clickMove(page);
+  await nextTurn(page);
+  return snapshotOf(page);
+}
+
+test('a reload resumes with the same table and log', async () => {
+  const page = await openApp();
+  const before = await playSome(page);
+  await page.reload();
+  await nextTurn(page);
+  expect(await snapshotOf(page)).toBe(before);
+  await clickMove(page);
+});
+
+test('Leave asks first, and the player may stay, keep the game or give it up', async () => {
+  const page = await openApp();
+  const before = await playSome(page);
+  await press(page, 'Leave');
+  await page.keyboard.press('Escape');
+  await press(page, 'Leave');
+  await press(page, 'Stay');
+  await press(page, 'Leave');
+  await press(page, 'Keep for later');
+  await page.reload();
+  await press(page, 'Resume');
+  await nextTurn(page);
+  expect(await snapshotOf(page)).toBe(before);
+
+  await press(page, 'Leave');
+  await press(page, 'Give up');
+  await page.reload();
+  await page.waitForSelector('.lobby[aria-busy=false]');
+  expect(await page.locator('.kept, .notice:not(:empty)').count()).toBe(0);
+});
+
+test('a game in a second tab leaves the first as it was', async () => {
+  const first = await openApp();
+  const before = await playSome(first);
+  const second = await newTab(first);
+  await start(second, 'trumps', {});
+  await nextTurn(second);
+  await Promise.all([first.reload(), second.reload()]);
+  await nextTurn(first);
+  expect(await snapshotOf(first)).toBe(before);
+  await second.waitForSelector('.trumps');
+
+  const third = await newTab(first);
+  await Promise.all([first.close(), second.close()]);
+  await expect.poll(() => third.locator('.kept strong').allTextContents()).toHaveLength(2);
+});
+
+test('one game in two tabs goes on in the newer, and no move is lost', async () => {
+  const first = await openApp();
+  await playSome(first);
+  const second = await newTab(first);
+  await press(second, 'Resume');
+  expect(await bannerOf(first)).toBe(WORDS.en.failures.replaced);
+  expect(await first.isVisible('.my-turn')).toBe(false);
+  await nextTurn(second);
+  await clickMove(second);
+  await nextTurn(second);
+  const latest = await snapshotOf(second);
+  await press(first, 'Play here');
+  await expect.poll(() => snapshotOf(first)).toBe(latest);
+});
+
+test('a broken save is explained, and kept until it is discarded', async () => {
+  const page = await openApp();
+  for (const entry of ['{', 'null']) {
+    await store(page, entry);
+    await page.waitForSelector('.lobby[aria-busy=false]');
+  }
+  await store(page, '{"game":"chess","name":"","save":""}');
+  expect(await noticeOf(page)).toContain(WORDS.en.failures['unknown-game']);
+  await press(page, 'Discard');
+  await click(page.locator('dialog .danger'));
+  await page.waitForSelector('.kept', { state: 'detached' });
+
+  await store(page, JSON.stringify({ game: 'knock', name: 'Ana', save: '{"format":1' }));
+  expect(await noticeOf(page)).toContain('The saved game cannot be opened');
+  expect(await page.innerText('.kept strong')).toBe('Knock');
+  await start(page, 'whist22', {});
+  expect(await nextTurn(page)).toBe(true);
+});
+
+test('with storage full, the game is played, with a warning', async () => {
+  const page = await openApp();
+  await page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem('filler', (localStorage.getItem('filler') ?? '') + 'x'.repeat(size));
+      } catch {
+        // Half as much may still fit.
+      }
+    }
+  });
+  await playSome(page);
+  expect(await bannerOf(page)).toBe(WORDS.en.notSaved);
+});
+
+test('the game and the settings that version 0.1.0 stored still open', async () => {
+  const page = await openApp();
+  const old = readFileSync(new URL('fixtures/local-game-0.1.0.txt', import.meta.url), 'utf8');
+  await page.evaluate((old) => {
+    localStorage.setItem('tapete.match', old);
+    localStorage.setItem('tapete.preferences', '{"name":"Ana","language":"it","speed":"instant"}');
+  }, old);
+  for (let load = 0; load < 2; load++) {
+    await page.reload();
+    await nextTurn(page);
+    expect([await movesOf(page), await page.getAttribute('html', 'lang')]).toEqual([3, 'it']);
+  }
+  await clickMove(page);
+  const kept = (await newTab(page)).locator('.kept li');
+  await expect.poll(() => kept.count()).toBe(1);
+});
+
+test('a seat that version 0.1.0 stored is taken back', async () => {
+  const { url } = await serve();
+  const { table, token, start: deal, reach } = await join(url, { create: WHIST, name: 'Ana' });
+  deal();
+  await reach(1);
+  const page = await openApp();
+  const seat = JSON.stringify({ url, table, token });
+  await page.evaluate((seat) => sessionStorage.setItem('tapete.seat', seat), seat);
+  await page.reload();
+  expect(await nextTurn(page)).toBe(true);
+});

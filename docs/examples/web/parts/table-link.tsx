@@ -1,0 +1,23 @@
+import { addressOf, type Link } from '../link';
+import { useWords } from '../preferences';
+
+/** How others find the table. */
+export function TableLink({ link: { url, table } }: { link: Link }) {
+  const words = useWords();
+  return (
+    <div className="table-link">
+      <p>
+        {words.tableCode} <code>{table}</code>
+      </p>
+      <label>
+        {words.link}
+        <input
+          name="link"
+          readOnly
+          value={addressOf({ url, table })}
+          onFocus={({ target }) => target.select()}
+        />
+      </label>
+    </div>
+  );
+}
