@@ -92,3 +92,12 @@ test('a Redis that falls silent counts as down, and play goes on when it wakes',
   expect((await ana.reach(3)).view.moves).toBe(2);
   expect([ana.refusals, ben.refusals]).toEqual([[], []]);
 });
+
+test('a server that is told to stop during an outage does so', async () => {
+  const redis = await startRedis();
+  const server = await startProcess(redis.url);
+  await redis.stop();
+  await until(() => server.output().includes('Waiting for Redis'));
+  server.signal('SIGTERM');
+  await expect.poll(server.running).toBe(false);
+});

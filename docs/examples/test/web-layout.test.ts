@@ -58,6 +58,9 @@ describe('on a 360 px phone', () => {
     const page = await openApp(PHONE);
     await resumeAt(page, whist22, { players: 7, elimination: true }, over, 'Visitante');
     await expectLegible(page, 'Whist 22');
+    await resumeAt(page, whist22, { players: 7, startingPoints: 1 }, over, 'Visitante');
+    while (!(await page.isVisible('.trick .best'))) await press(page, 'Back');
+    await expectLegible(page, 'a trick of Whist 22');
     const knocked = { players: 8, lastTurns: true };
     await resumeAt(page, knock, knocked);
     await click(page.locator('.actions .plain').last());
@@ -68,7 +71,7 @@ describe('on a 360 px phone', () => {
     await expectLegible(page, 'Trumps 2');
   });
 
-  test('every card of Trumps can be read, in a hand and in a trick', async () => {
+  test('every card of Trumps can be read in a trick', async () => {
     const page = await openApp(PHONE);
     const numbers = trumps.deck.cards.map(({ number }) => number);
     for (let first = 0; first < numbers.length; first += 10) {
@@ -76,6 +79,19 @@ describe('on a 360 px phone', () => {
       await resumeAt(page, trumps, { players: 10, variant: 2, tricksToWin: 1, stack }, over);
       while (!(await page.isVisible('.trick .best'))) await press(page, 'Back');
       await expectLegible(page, `cards from ${first}`, ['en']);
+    }
+  });
+
+  test('every card of Trumps can be read in a hand', async () => {
+    const page = await openApp(PHONE);
+    const numbers = trumps.deck.cards.map(({ number }) => number);
+    for (let first = 0; first < numbers.length; first += 4) {
+      // The first player is dealt every other card, and draws the seventh.
+      const hand = numbers.slice(first, first + 4);
+      const others = numbers.filter((number) => !hand.includes(number));
+      const stack = [hand.flatMap((card, index) => [card, others[index]])];
+      await resumeAt(page, trumps, { players: 2, variant: 3, stack });
+      await expectLegible(page, `cards from ${first}`, ['es', 'it']);
     }
   });
 

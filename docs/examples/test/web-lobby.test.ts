@@ -80,7 +80,7 @@ test.each([
   const page = await goOnline(await openApp(device), url);
   await page.press('[name=table]', 'Enter');
   expect(await noticeOf(page)).toBe(WORDS.en.typeCode);
-  await page.fill('[name=table]', 'abc');
+  await page.keyboard.type('abc');
   await page.press('[name=table]', 'Enter');
   const notice = page.getByText(WORDS.en.failures['no-such-table']);
   await expect.poll(() => isInSight(notice)).toBe(true);

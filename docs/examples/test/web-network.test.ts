@@ -103,7 +103,7 @@ test('a player is told that the server is waiting for Redis, and then plays on',
 });
 
 test('a table that has expired says so, and is then forgotten', async () => {
-  const { url } = await serve({ keepMs: 3000 });
+  const { url } = await serve({ keepMs: 5000 });
   const page = await goOnline(await openApp(), url, 'Ana');
   await hostTable(page, 'whist22', { players: 2 });
   await expect.poll(() => bannerOf(page)).toBe(WORDS.en.failures['no-such-table']);

@@ -11,6 +11,7 @@ import {
   handOf,
   logOf,
   MARKUP_NAME,
+  movesOf,
   namesOf,
   nextTurn,
   noticeOf,
@@ -121,13 +122,18 @@ test('two tabs of one browser hold two seats, and watching in a third takes neit
   const { url } = await serve();
   const first = await arrive(url, 'Ana');
   const code = await hostTable(first, 'whist22', { players: 2 });
-  const second = await enterTable(await goOnline(await newTab(first), url, 'Ben'), code);
+  const second = await enterTable(await goOnline(await newTab(first), url, 'Ana'), code);
   await enterTable(await goOnline(await newTab(first), url, 'Ana'), code, 'Watch');
   await press(first, 'Deal');
   await nextTurn(first);
   await Promise.all([first.reload(), second.reload()]);
   expect(await first.innerText('.felt > .plate bdi')).toBe('Ana');
-  expect(await second.innerText('.felt > .plate bdi')).toBe('Ben');
+  expect(await second.innerText('.felt > .plate bdi')).toBe('Ana 2');
+
+  // With no new seat to be had, the code leads back to a kept one.
+  await Promise.all([first.close(), second.close()]);
+  const later = await enterTable(await goOnline(await newTab(first), url, 'Ana'), code);
+  await later.waitForSelector('.hand');
 });
 
 test('Leave asks first, and a player who gives up keeps their name for what they did', async () => {
@@ -202,3 +208,16 @@ test('at seven seats and normal speed, a turn is offered with all its time', asy
   await clickMove(page);
   expect((await stored(code)).standIns).toBeUndefined();
 }, 180_000);
+
+test('a screen that is not waited for hurries, and so keeps up', async () => {
+  const { url } = await serve();
+  // About 50 tricks, which would take minutes at the chosen speed.
+  const create = { game: 'trumps', options: { variant: 2, players: 7, tricksToWin: 12 } };
+  const ana = await join(url, { create, name: 'Ana' }, true);
+  const spectator = await enterTable(await arrive(url), ana.table, 'Watch');
+  await spectator.selectOption('[name=speed]', 'fast');
+  ana.start();
+  const { view } = await ana.finish();
+  await spectator.waitForSelector('.replay');
+  expect(await movesOf(spectator)).toBe(view.moves);
+});

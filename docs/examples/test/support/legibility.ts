@@ -29,12 +29,15 @@ export function overflowOf(page: Page): Promise<string[]> {
 /** Each word that is split, cut, covered or outside its box. Cards may overlap by design. */
 export function illegibleOn(page: Page): Promise<string[]> {
   return page.evaluate(() => {
-    const SKIPPED = 'svg, select, .fan, .emblem, .log div, header span, details:not([open]) form';
+    const SKIPPED = 'svg, select, .fan, .emblem, .log div, header span';
+    const ARROW_WIDTH = 16;
     const faults = new Set<string>();
 
     function faultOf(word: Range, holder: Element): string | undefined {
       if (new Set([...word.getClientRects()].map(({ top }) => top)).size > 1) return 'split';
       const { left, right, top, height, width } = word.getBoundingClientRect();
+      const name = holder.closest('bdi');
+      if (name && name.scrollHeight > name.clientHeight + 2 && name.clientHeight > 0) return 'cut';
       for (let box: Element | null = holder; box; box = box.parentElement) {
         const bounds =
           getComputedStyle(box).overflowX !== 'visible' ||
@@ -64,11 +67,21 @@ export function illegibleOn(page: Page): Promise<string[]> {
       return undefined;
     }
 
+    const ruler = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
+    for (const select of document.querySelectorAll('select')) {
+      const { fontSize, fontFamily, paddingLeft } = getComputedStyle(select);
+      ruler.font = `${fontSize} ${fontFamily}`;
+      const room = select.clientWidth - 2 * Number.parseFloat(paddingLeft) - ARROW_WIDTH;
+      for (const { text } of select.options) {
+        if (ruler.measureText(text).width > room) faults.add(`${text} in ${select.name}: cut`);
+      }
+    }
+
     const root = document.querySelector('dialog') ?? document.body;
     const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
     for (let node = walker.nextNode(); node; node = walker.nextNode()) {
       const holder = node.parentElement;
-      if (!holder || holder.closest(SKIPPED)) continue;
+      if (!holder?.checkVisibility() || holder.closest(SKIPPED)) continue;
       holder.scrollIntoView({ block: 'center' });
       for (const { 0: text, index } of (node.textContent ?? '').matchAll(/[^\s/-]+/g)) {
         const word = new Range();

@@ -47,7 +47,7 @@ function Tally({ view, text: { labels, number }, player }: Props & { player: num
         </span>
       )}
       {view.eliminated[player] && <em>{labels.eliminated}</em>}
-      {view.dealer === player && <em>{labels.dealer}</em>}
+      {view.dealer === player && !view.eliminated[player] && <em>{labels.dealer}</em>}
     </>
   );
 }

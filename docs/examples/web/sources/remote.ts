@@ -68,19 +68,18 @@ export function resumeRemote({ key, url, table, token, name }: KeptSeat): Opener
     });
 }
 
-/** Returns to a seat that this browser has under that name, or to any if there is no new one. */
+/** Takes a new seat or, if there is none to be had, one that this browser has kept. */
 export function joinRemote({ url, table }: Link, name: string): Opener {
   return async (listener, signal) => {
     const seats = seatsAt(readAddress(url), tableCode(table));
-    const own = seats.find((seat) => seat.name === name);
-    if (own) return resumeRemote(own)(listener, signal);
+    const own = seats.find((seat) => seat.name === name) ?? seats.at(0);
     return remote(
       url,
       { table, name },
       name,
     )(listener, signal).catch((error) => {
-      if (seats.length === 0 || !isOneOf(NO_NEW_SEAT, error)) throw error;
-      return resumeRemote(seats[0])(listener, signal);
+      if (!own || !isOneOf(NO_NEW_SEAT, error)) throw error;
+      return resumeRemote(own)(listener, signal);
     });
   };
 }

@@ -1,6 +1,9 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import type { Text } from 'tapete/text';
 
+/** Longer names than this, together, are set upright. */
+const MOST_LETTERS_ACROSS = 25;
+
 interface Props {
   text: Text;
   caption: string;
@@ -12,6 +15,8 @@ interface Props {
 
 export function Sheet({ text, caption, corner, rows = [], totalsHeading, totals }: Props) {
   const players = [...totals.keys()];
+  const letters = players.map((player) => text.player(player)).join('').length;
+  const crowded = players.length > 5 || letters > MOST_LETTERS_ACROSS;
   const sheet = useRef<HTMLElement>(null);
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new row brings the newest into view
   useLayoutEffect(() => {
@@ -21,7 +26,7 @@ export function Sheet({ text, caption, corner, rows = [], totalsHeading, totals 
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <section ref={sheet} className="sheet" aria-label={caption} tabIndex={0}>
       <h2>{caption}</h2>
-      <table className={players.length > 5 ? 'crowded' : undefined}>
+      <table className={crowded ? 'crowded' : undefined}>
         <thead>
           <tr>
             <td>{corner}</td>

@@ -22,7 +22,7 @@ export const english = {
   watch: 'Watch',
   notOpened: 'The table could not be opened.',
   invite: 'Give this code or link to the other players.',
-  freeSeat: 'Free seat, for a person or a bot',
+  freeSeat: 'a bot, unless somebody joins',
   deal: 'Deal',
   reconnecting: 'Reconnecting…',
   secondsLeft: 'Seconds left',

@@ -21,7 +21,7 @@ export const italian: Words = {
   watch: 'Guarda',
   notOpened: 'Impossibile aprire il tavolo.',
   invite: 'Dai questo codice o il link agli altri giocatori.',
-  freeSeat: 'Posto libero, per una persona o un bot',
+  freeSeat: 'un bot, se non entra nessuno',
   deal: 'Distribuisci',
   reconnecting: 'Riconnessione…',
   secondsLeft: 'Secondi rimasti',

@@ -21,7 +21,7 @@ export const spanish: Words = {
   watch: 'Mirar',
   notOpened: 'No se ha podido abrir la mesa.',
   invite: 'Da este código o el enlace a los demás jugadores.',
-  freeSeat: 'Asiento libre, para una persona o un bot',
+  freeSeat: 'un bot, si no se une nadie',
   deal: 'Repartir',
   reconnecting: 'Reconectando…',
   secondsLeft: 'Segundos restantes',
