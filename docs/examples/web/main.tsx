@@ -7,6 +7,7 @@ import { resumeTab } from './resume';
 import './styles/page.css';
 import './styles/parts.css';
 import './styles/lobby.css';
+import './styles/aside.css';
 import './styles/table.css';
 import './styles/cards.css';
 import './styles/trumps.css';
