@@ -5,6 +5,7 @@ import { type Whist22View, whist22 } from 'tapete/whist22';
 import { describe, expect, test } from 'vitest';
 import { LAPTOP, PHONE, serveApp } from './support/browser';
 import { illegibleOn, isInSight, overflowOf } from './support/legibility';
+import { goOnline, hostTable } from './support/online';
 import {
   button,
   choose,
@@ -18,6 +19,7 @@ import {
   resumeAt,
   start,
 } from './support/player';
+import { join, serve } from './support/server';
 
 const openApp = serveApp();
 
@@ -82,6 +84,20 @@ describe('on a 360 px phone', () => {
     }
   });
 
+  test('the longest call and the widest figures of Trumps can be read', async () => {
+    const page = await openApp(PHONE);
+    const widest = trumps.deck.cards
+      .toSorted((first, second) => second.values.foreignArrivals - first.values.foreignArrivals)
+      .map(({ number }) => number);
+    await resumeAt(page, trumps, { players: 10, variant: 2, tricksToWin: 1, stack: [widest] });
+    await click(page.locator('.figure').nth(2));
+    await expectLegible(page, 'the two calls');
+    await click(page.locator('.actions .primary').first());
+    await page.waitForSelector('.replay');
+    while (!(await page.isVisible('.trick .best'))) await press(page, 'Back');
+    await expectLegible(page, 'the trick');
+  });
+
   test('every card of Trumps can be read in a hand', async () => {
     const page = await openApp(PHONE);
     const numbers = trumps.deck.cards.map(({ number }) => number);
@@ -93,6 +109,19 @@ describe('on a 360 px phone', () => {
       await resumeAt(page, trumps, { players: 2, variant: 3, stack });
       await expectLegible(page, `cards from ${first}`, ['es', 'it']);
     }
+  });
+
+  test('online, the names of guests and the countdown can be read', async () => {
+    const { url } = await serve();
+    const page = await goOnline(await openApp(PHONE), url, 'Visitante');
+    const table = await hostTable(page, 'knock', { players: 8 });
+    for (const name of ['Visitante', 'Alessandra']) await join(url, { table, name });
+    await page.getByText('Alessandra').waitFor();
+    await expectLegible(page, 'the waiting room');
+    await press(page, 'Deal');
+    await nextTurn(page);
+    expect(await isInSight(page.getByRole('timer'))).toBe(true);
+    await expectLegible(page, 'the table');
   });
 
   test('a long name widens nothing', async () => {

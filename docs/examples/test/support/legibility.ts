@@ -36,8 +36,8 @@ export function illegibleOn(page: Page): Promise<string[]> {
     function faultOf(word: Range, holder: Element): string | undefined {
       if (new Set([...word.getClientRects()].map(({ top }) => top)).size > 1) return 'split';
       const { left, right, top, height, width } = word.getBoundingClientRect();
-      const name = holder.closest('bdi');
-      if (name && name.scrollHeight > name.clientHeight + 2 && name.clientHeight > 0) return 'cut';
+      const name = holder.closest('.name, .trick bdi, .sheet bdi');
+      if (name && name.scrollHeight > name.clientHeight + 2) return 'cut';
       for (let box: Element | null = holder; box; box = box.parentElement) {
         const bounds =
           getComputedStyle(box).overflowX !== 'visible' ||

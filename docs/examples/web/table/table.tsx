@@ -57,6 +57,7 @@ export function Table({ kit, text, source }: { kit: Kit; text: LabelledText; sou
               {/* The log reads these out. */}
               {!announced && <p>{narrated ? text.event(event) : text.status(view)}</p>}
               {note && <p className="note">{noteOn(note, text, words)}</p>}
+              {counting && countdown && <Clock countdown={countdown} />}
             </div>
             {view.viewer !== 'spectator' && (
               <>
@@ -65,7 +66,6 @@ export function Table({ kit, text, source }: { kit: Kit; text: LabelledText; sou
               </>
             )}
             <div className="aids">
-              {counting && countdown && <Clock countdown={countdown} />}
               {myTurn && (
                 <button type="button" onClick={askHint}>
                   {words.hint}
