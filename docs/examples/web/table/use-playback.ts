@@ -13,6 +13,8 @@ const PAUSES: Record<string, number | undefined> = {
   trickWon: 1700,
 };
 const USUAL_PAUSE = 700;
+/** Online, a table that is further behind than this skips to the present. */
+const MOST_MOVES_BEHIND = 4;
 
 function pauseBetween(shown: Step, { event }: Step): number {
   const ownMove = shown.view.legalActions.length > 0;
@@ -30,7 +32,7 @@ function usePace(queued: readonly Step[], online: boolean): number {
   const hidden = useSyncExternalStore(onVisibilityChange, () => document.hidden);
   if (!online) return chosen;
   const moves = queued.filter(({ view }) => endsMove(view)).length;
-  return hidden ? 0 : chosen / Math.max(moves, 1) ** 2;
+  return hidden || moves > MOST_MOVES_BEHIND ? 0 : chosen / Math.max(moves, 1) ** 2;
 }
 
 /** The index of the step on show. It follows the steps as they arrive, until `seek` moves it. */
