@@ -15,6 +15,17 @@ export function isList(choices: AnyChoices): choices is readonly unknown[] {
 
 const keyOf = (item: unknown): unknown => (isObject(item) ? canonicalJson(item) : item);
 
+/** Each value once. */
+export function distinct(values: readonly unknown[]): unknown[] {
+  return [...new Map(values.map((value) => [keyOf(value), value])).values()];
+}
+
+/** `without`, for items that may be objects. */
+export function less(items: readonly unknown[], taken: readonly unknown[]): unknown[] {
+  const counts = countEach(taken.map(keyOf));
+  return items.filter((item) => !takeOne(counts, keyOf(item)));
+}
+
 /** The items in their order, but with equal ones side by side. */
 function grouped<Item>(items: readonly Item[]): readonly Item[] {
   const keys = items.map(keyOf);
@@ -113,6 +124,5 @@ export function spreadOf(
   const drawn = sizes.flatMap((size) =>
     bySeat(Math.floor(width / sizes.length), () => randomSubset(items, size, random)),
   );
-  const distinct = new Map(drawn.map((subset) => [JSON.stringify(subset), subset]));
-  return { values: [...distinct.values()], whole: false };
+  return { values: distinct(drawn), whole: false };
 }

@@ -6,7 +6,7 @@ import { begin, readSeats, type Workspace } from './workspace';
 /** A result that could not be stored and read back is refused here, where it is made. */
 function finish(work: Workspace, { winners, scores, reason }: Result): void {
   const { state, layout, watcher } = work;
-  if (scores.length !== layout.players || !scores.every(Number.isFinite)) {
+  if (scores?.length !== layout.players || !scores.every(Number.isFinite)) {
     refuseRules('table.end', 'needs one finite score for each player');
   }
   state.phase = 'over';

@@ -1,10 +1,18 @@
 // Building an action click by click.
 import { isEqual, type JsonObject, thaw } from '../base/json';
-import { without } from '../cards/cards';
 import { type Range, subsets } from '../definition/choices';
 import type { NextChoice } from '../definition/common';
 import type { AnyAction, AnyChoices, AnyPosition } from '../definition/erased';
-import { accept, isList, NO_VALUE, spreadOf, spreadOfRange, valuesOf } from './choices';
+import {
+  accept,
+  distinct,
+  isList,
+  less,
+  NO_VALUE,
+  spreadOf,
+  spreadOfRange,
+  valuesOf,
+} from './choices';
 import type { ActionType, Engine } from './engine';
 import { isOpen, someCandidate, typesFor } from './legality';
 
@@ -32,7 +40,7 @@ function restOf(
   unordered: boolean,
 ): unknown[] | undefined {
   if (!Array.isArray(choice)) return undefined;
-  const rest = unordered ? without(choice, start) : choice.slice(start.length);
+  const rest = unordered ? less(choice, start) : choice.slice(start.length);
   const fits = unordered || isEqual(choice.slice(0, start.length), start);
   return fits && rest.length + start.length === choice.length ? rest : undefined;
 }
@@ -42,7 +50,7 @@ function beginningWith(start: readonly unknown[], unordered: boolean): Limits[st
     if (isList(choices)) yield* choices.filter((choice) => restOf(choice, start, unordered));
     else if (choices.kind === 'subsets') {
       const { items, min, max } = choices;
-      const left = without(items, start);
+      const left = less(items, start);
       if (left.length + start.length > items.length || start.length > max) return;
       const rests = subsets(left, Math.max(0, min - start.length), max - start.length);
       for (const rest of likelyValues(rests)) yield accept(choices, [...start, ...(rest as [])]);
@@ -56,8 +64,7 @@ function itemsAfter(
   start: unknown[],
   unordered: boolean,
 ): unknown[] | undefined {
-  if (!isList(choices))
-    return choices.kind === 'subsets' ? without(choices.items, start) : undefined;
+  if (!isList(choices)) return choices.kind === 'subsets' ? less(choices.items, start) : undefined;
   if (!choices.some(Array.isArray)) return undefined;
   return choices.flatMap(
     (choice) => restOf(choice, start, unordered)?.slice(0, unordered ? undefined : 1) ?? [],
@@ -112,9 +119,7 @@ function nextFields(
     const items = Array.isArray(start) && itemsAfter(choices, start, unordered);
     let values: unknown[] = [];
     if (items) {
-      values = [...new Set(items)].filter((item) =>
-        works(beginningWith([...start, item], unordered)),
-      );
+      values = distinct(items).filter((item) => works(beginningWith([...start, item], unordered)));
     } else if (value === undefined && isList(choices)) {
       values = choices.filter((choice) => choice !== undefined && works(exactly(choice)));
     } else if (value === undefined) {

@@ -40,6 +40,7 @@ export function begin({ state, watcher }: Workspace): void {
 
 export function readSeats(work: Workspace, field: string, seats: readonly number[]): number[] {
   const { players } = work.layout;
+  if (!Array.isArray(seats)) refuseRules(field, 'needs a list of seats');
   if (!seats.every((seat) => Number.isInteger(seat) && seat >= 0 && seat < players)) {
     refuseRules(field, 'was given a seat that is not at the table');
   }

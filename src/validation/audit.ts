@@ -2,11 +2,13 @@
 import { covers, only } from '../base/audience';
 import { inconsistent, type WordedFault } from '../base/faults';
 import { isEqual } from '../base/json';
+import { quickRandom } from '../base/random';
 import { type Card, without } from '../cards/cards';
 import { entryOf, type Layout } from '../cards/layout';
 import type { Remembered } from '../cards/piles';
 import type { AnyPosition } from '../definition/erased';
 import type { Engine } from '../engine/engine';
+import { canMatch } from '../views/assignment';
 import type { Memory, Records } from '../views/memory';
 import { firstBroken } from '../views/sampler';
 import { sightOf } from '../views/sight';
@@ -104,23 +106,33 @@ export function reviveRecords(layout: Layout, records: Records): Remembered[] {
   }));
 }
 
-/** Whether each viewer remembers only what is so, of piles that they do not see. */
+/** Whether each viewer remembers only what is so: a card of its own for each record, out of sight. */
 export function isTrue(engine: Engine, state: AnyPosition, memory: Memory): boolean {
   const layout = engine.layoutFor(state.options);
   const sight = sightOf(engine, layout, state);
   const { players } = layout;
-  const holds = ({ card, places, position }: Remembered, seat: number): boolean => {
+  const holds = (records: Records, seat: number): boolean => {
+    if (records.length === 0) return true;
     const eyes = only(seat < players ? seat : 'spectator', players);
-    const piles = layout.piles.filter(
-      ({ id, place }) => places.includes(place) && !covers(sight[id], eyes),
+    const piles = layout.piles.filter(({ id }) => !covers(sight[id], eyes));
+    const hidden = piles.flatMap((pile) =>
+      entryOf<Card[]>(state, pile).map((card, at) => ({ card, at, pile })),
     );
-    const lists = piles.map((pile) => entryOf<Card[]>(state, pile));
-    if (piles.length !== places.length) return false;
-    if (position === undefined) return lists.some((list) => list.includes(card));
-    return piles.length === 1 && !piles[0].sorted && lists[0][position] === card;
+    const tests = records.map(
+      ({ card, places, position }) =>
+        ({ card: lying, at, pile }: (typeof hidden)[number]) =>
+          lying === card &&
+          places.includes(pile.place) &&
+          (position === undefined || (position === at && places.length === 1 && !pile.sorted)),
+    );
+    const areHidden = ({ places }: Remembered): boolean =>
+      piles.filter(({ place }) => places.includes(place)).length === places.length;
+    // The length comes first, as matching a damaged list could take long.
+    return (
+      records.length <= hidden.length &&
+      records.every(areHidden) &&
+      canMatch(tests, hidden, quickRandom(0))
+    );
   };
-  return (
-    memory.length === players + 1 &&
-    memory.every((records, seat) => records.every((record) => holds(record, seat)))
-  );
+  return memory.length === players + 1 && memory.every(holds);
 }

@@ -9,7 +9,7 @@ import type { Engine } from '../engine/engine';
 import type { Memory } from '../views/memory';
 import { refuseView, Sampler } from '../views/sampler';
 import { buildView, isOwnView } from '../views/view';
-import { breaks, coreFacts, invariantsFor, reviveRecords, shapeFacts } from './audit';
+import { breaks, coreFacts, invariantsFor, isTrue, reviveRecords, shapeFacts } from './audit';
 import { MAX_STATE_VALUES } from './limits';
 
 /** A view of the right shape: one that this game made, or else a validated copy. */
@@ -54,11 +54,9 @@ export function auditView(engine: Engine, view: AnyView): AnyView {
     if (!broken) throw error;
     refuseInput('invalid-view', broken);
   }
-  const again = buildView(
-    engine,
-    { position: freeze(position, true), memory: memoryFrom(engine, view) },
-    view.viewer,
-  );
+  const memory = memoryFrom(engine, view);
+  if (!isTrue(engine, position, memory)) refuseView('remembers what cannot be so');
+  const again = buildView(engine, { position: freeze(position, true), memory }, view.viewer);
   const differs = Object.keys(again).find((key) => !isEqual(again[key], view[key]));
   if (differs) {
     refuseInput('invalid-view', {
