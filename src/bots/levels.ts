@@ -4,20 +4,29 @@ import type { Candidate } from './candidate';
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
 
-/** By level: the default playouts, and in how many decisions of 100 the best is overlooked. */
-export const SKILLS: Readonly<Record<Level, { iterations: number; lapses: number }>> = {
-  easy: { iterations: 100, lapses: 75 },
-  medium: { iterations: 300, lapses: 35 },
-  hard: { iterations: 1_000, lapses: 0 },
-};
-
 /**
- * What a player of this level picks from candidates that are ranked. In a lapse they overlook the
- * best few, at most half, and take the next. They never miss a sure win or walk into a sure loss.
+ * `reach` is the part of the ranking, from the top, within which a level cannot tell actions apart.
+ * Where it is spared an action that loses on the spot, that alone beats chance and leaves little
+ * else to get wrong, as in Knock. So it then has a `lapse` this often, and overlooks its best few.
  */
+const FLAWS: Readonly<Record<Level, { readonly reach: number; readonly lapse: number }>> = {
+  easy: { reach: 2 / 3, lapse: 1 },
+  medium: { reach: 1 / 3, lapse: 0.47 },
+  hard: { reach: 0, lapse: 0 },
+};
+const OVERLOOKED = 4;
+
+/** What a level picks from ranked candidates. It never misses a sure win or picks a sure loss. */
 export function pickAt(level: Level, ranked: readonly Candidate[], random: Random): Candidate {
+  const [best] = ranked;
+  if (best.fate !== 0 || best.verdict !== 0) return best;
+  const { reach, lapse } = FLAWS[level];
   const open = ranked.filter(({ fate, verdict }) => fate === 0 && verdict >= 0);
-  const lapse = random.below(100) < SKILLS[level].lapses;
-  if (!lapse || open.length < 2 || open[0] !== ranked[0] || open[0].verdict > 0) return ranked[0];
-  return open[1 + random.below(open.length >> 1)];
+  const last = open.length - 1;
+  const fraction = (): number => random.below(2 ** 30) / 2 ** 30;
+  if (ranked.some(({ fate }) => fate < 0)) {
+    return fraction() < lapse ? open[Math.min(last, OVERLOOKED)] : best;
+  }
+  // Rounded by lot, so that a choice between two goes wrong now and then too.
+  return open[Math.floor(fraction() * reach * last + fraction())];
 }

@@ -10,7 +10,7 @@ import { auditView, readView, requireActions } from '../validation/read-view';
 import { type Bot, type BotSettings, decisionStreams, optionalActions } from './bot';
 import { Candidate } from './candidate';
 import { rank } from './halving';
-import { LEVELS, pickAt, SKILLS } from './levels';
+import { LEVELS, pickAt } from './levels';
 import { Playouts } from './playouts';
 import { screen } from './screening';
 
@@ -18,10 +18,7 @@ import { screen } from './screening';
 export interface SearchSettings extends BotSettings {
   /** Below 'hard', the default, the bot often overlooks its best actions, but never blunders. */
   readonly level?: 'easy' | 'medium' | 'hard' | undefined;
-  /**
-   * Playouts for each decision: 1 to 10,000,000, though every action gets at least one. Default:
-   * 1,000, or 300 for 'medium' and 100 for 'easy'.
-   */
+  /** Playouts for each decision, or one for each action if that is more: 1 to 10,000,000. Default: 1,000. */
   readonly iterations?: number | undefined;
   /** Stops a decision after this many milliseconds; it then depends on the clock. Default: none. */
   readonly ms?: number | undefined;
@@ -44,6 +41,7 @@ export interface SearchBot<T extends GameTypes = GameTypes> extends Bot<T> {
   consider(view: T['view']): T['action'] | undefined;
 }
 
+const DEFAULT_ITERATIONS = 1_000;
 const MAX_ITERATIONS = 10_000_000;
 
 /** A bot that plays each action out in deals sampled from its view, guided by the game's hints. */
@@ -52,21 +50,15 @@ export function searchBot<T extends GameTypes>(
   settings: SearchSettings = {},
 ): SearchBot<T> {
   const engine = engineOf(game);
-  const {
-    seed,
-    level = 'hard',
-    iterations: asked,
-    ms,
-  } = readArguments(
+  const { seed, level, iterations, ms } = readArguments(
     z.strictObject({
       seed: z.optional(seedSchema),
-      level: z.optional(z.literal(LEVELS)),
-      iterations: z.optional(integerFrom(1, MAX_ITERATIONS)),
+      level: z._default(z.literal(LEVELS), 'hard'),
+      iterations: z._default(integerFrom(1, MAX_ITERATIONS), DEFAULT_ITERATIONS),
       ms: z.optional(z.number().check(z.gte(0))),
     }),
     settings,
   );
-  const iterations = asked ?? SKILLS[level].iterations;
   const streamFor = decisionStreams(seed);
 
   /** Candidates, best first. With `all` unset it stops as soon as only one can be chosen. */
