@@ -31,6 +31,9 @@ export function rank(
   }
 
   sweep(candidates);
+  // With hundreds of candidates that has spent everything, and luck would overrule the hints.
+  const hinted = favourites.length < candidates.length;
+  if (hinted && !budget.outOfTime()) left = Math.max(left, Math.floor(budget.iterations / 2));
   const reserve = left * APPEALS;
   let alive = [...favourites];
   while (alive.length > 2) {
