@@ -80,7 +80,7 @@ export function produceNext(
         nextPiles[id] = Object.freeze(copyList(lists[id])) as Card[];
         changed = true;
       }
-      if (changed) next[group.kind.name] = Object.freeze(layout.nest(group, nextPiles));
+      if (changed) next[group.kind.name] = freeze(layout.nest(group, nextPiles), true);
     }
     return Object.freeze(next);
   }
