@@ -22,7 +22,8 @@ export class Stream implements Random {
   }
 
   below(limit: number): number {
-    return Math.floor((this.int32() >>> 0) * limit * 2 ** -32);
+    const scaled = (this.int32() >>> 0) * limit * 2 ** -32;
+    return limit <= 2 ** 31 ? scaled | 0 : Math.floor(scaled);
   }
 
   roll(sides = 6): number {

@@ -1,32 +1,45 @@
 import type { Card } from './cards';
 
+/** A small number for a card that is one, or is two ASCII characters; else -1. */
+function codeOf(card: Card): number {
+  if (typeof card === 'number') return (card & 0x3fff) === card ? card : -1;
+  if (card.length !== 2) return -1;
+  const first = card.charCodeAt(0);
+  const second = card.charCodeAt(1);
+  return first > 0 && (first | second) < 0x80 ? 0x4000 | (first << 7) | second : -1;
+}
+
 /** A game's cards, in their order from low to high. */
 export class Deck {
   /** With every copy. */
   declare readonly cards: readonly Card[];
   /** Each card once. */
   declare readonly kinds: readonly Card[];
-  declare private readonly placeOfName: ReadonlyMap<Card, number>;
-  /** A list is read several times faster than a map. */
-  declare private readonly placeOfNumber: readonly number[];
+  declare private readonly places: ReadonlyMap<Card, number>;
+  /** The same for the cards that have a code. A list is read several times faster than a map. */
+  declare private readonly placesByCode: Int32Array;
+  /** Room for sorting: how many of each kind there are, and a bit for each that there is. */
+  declare private readonly counts: Int32Array;
+  declare private readonly present: Int32Array;
 
   constructor(cards: readonly Card[]) {
     // Parsed strings are interned, as literals are, which makes comparing cards far quicker.
     this.cards = JSON.parse(JSON.stringify(cards));
     this.kinds = [...new Set(this.cards)];
-    const placeOfNumber: number[] = [];
-    for (const [place, card] of this.kinds.entries()) {
-      if (typeof card === 'number') placeOfNumber[card] = place;
-    }
-    this.placeOfName = new Map(this.kinds.map((card, place) => [card, place]));
-    this.placeOfNumber = placeOfNumber;
+    this.places = new Map(this.kinds.map((card, place) => [card, place]));
+    this.placesByCode = new Int32Array(
+      this.kinds.reduce((end: number, card) => Math.max(end, codeOf(card) + 1), 0),
+    );
+    for (const [card, place] of this.places)
+      if (codeOf(card) >= 0) this.placesByCode[codeOf(card)] = place;
+    this.counts = new Int32Array(this.kinds.length);
+    this.present = new Int32Array(Math.ceil(this.kinds.length / 32));
   }
 
   /** The card's place in the order, from 0. */
   placeOf(card: Card): number {
-    return typeof card === 'number'
-      ? this.placeOfNumber[card]
-      : (this.placeOfName.get(card) as number);
+    const code = codeOf(card);
+    return code >= 0 ? this.placesByCode[code] : (this.places.get(card) as number);
   }
 
   /** Adds a card to a sorted hand, in its place. */
@@ -49,17 +62,21 @@ export class Deck {
     return true;
   }
 
-  /** Sorts in place. Each card stands in as its place meanwhile, so it is looked up only once. */
+  /** Sorts in place, by counting: comparing shuffled cards is slow, as no processor can predict it. */
   sort(hand: Card[]): Card[] {
-    for (let end = 0; end < hand.length; end++) {
-      const place = this.placeOf(hand[end]);
-      let index = end;
-      for (; index > 0 && (hand[index - 1] as number) > place; index--)
-        hand[index] = hand[index - 1];
-      hand[index] = place;
+    const { counts, present, kinds } = this;
+    for (let index = 0; index < hand.length; index++) {
+      const place = this.placeOf(hand[index]);
+      counts[place]++;
+      present[place >> 5] |= 1 << place;
     }
-    for (let index = 0; index < hand.length; index++)
-      hand[index] = this.kinds[hand[index] as number];
+    for (let word = 0, index = 0; word < present.length; word++) {
+      for (let bits = present[word]; bits !== 0; bits &= bits - 1) {
+        const place = word * 32 + 31 - Math.clz32(bits & -bits);
+        for (; counts[place] > 0; counts[place]--) hand[index++] = kinds[place];
+      }
+      present[word] = 0;
+    }
     return hand;
   }
 }

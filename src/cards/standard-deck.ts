@@ -30,9 +30,15 @@ export function suitOf(card: StandardCard): Suit {
   return card[1] as Suit;
 }
 
+/** By the code of a rank's character. */
+const HEIGHTS = /* @__PURE__ */ Array.from(
+  { length: 128 },
+  (_, code) => RANK_ORDER.indexOf(String.fromCharCode(code) as Rank) + 2,
+);
+
 /** How high a standard card is: 2 to 10, then 11 for a jack, up to 14 for an ace. */
 export function heightOf(card: StandardCard): number {
-  return RANK_ORDER.indexOf(rankOf(card)) + 2;
+  return HEIGHTS[card.charCodeAt(0)];
 }
 
 /** Which card takes a trick, as an index: the highest `trump`, or else of the suit that was led. */

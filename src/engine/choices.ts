@@ -52,11 +52,20 @@ export function accept(choices: AnyChoices, value: unknown): unknown {
   return found.length === size ? found : NO_VALUE;
 }
 
+/** In the order that `accept` gives. */
 function randomSubset(items: readonly unknown[], size: number, random: Random): unknown[] {
-  let needed = size;
-  return items.filter(
-    (_, index) => needed > 0 && random.below(items.length - index) < needed && needed--,
-  );
+  const places: number[] = [];
+  for (let last = items.length - size; last < items.length; last++) {
+    const place = random.below(last + 1);
+    places.push(places.includes(place) ? last : place);
+  }
+  const firsts = places.map((place) => items.findIndex((item) => isEqual(item, items[place])));
+  const subset: unknown[] = [];
+  for (let place = 0; subset.length < size; place++) {
+    for (let index = 0; index < size; index++)
+      if (firsts[index] === place) subset.push(items[place]);
+  }
+  return subset;
 }
 
 /** One value, uniformly. Copies of a card count as different cards here. */
@@ -68,7 +77,7 @@ export function pickFrom(choices: AnyChoices, random: Random): unknown {
   if (max < min) return NO_VALUE;
   if (choices.kind === 'range') return min + random.below(max - min + 1);
   // Keeps each size with its share of the subsets so far.
-  const items = grouped(choices.items);
+  const { items } = choices;
   let size = min;
   for (let next = min + 1, share = 1; next <= max; next++) {
     const growth = (share * (items.length - next + 1)) / next;
@@ -119,7 +128,7 @@ export function spreadOf(
   for (const subset of everySubset(choices)) if (values.push(subset) > width) break;
   if (values.length <= width) return { values, whole: true };
   const random = quickRandom(width);
-  const items = grouped(choices.items);
+  const { items } = choices;
   const sizes = spreadOfRange(choices, width);
   const drawn = sizes.flatMap((size) =>
     bySeat(Math.floor(width / sizes.length), () => randomSubset(items, size, random)),

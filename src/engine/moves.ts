@@ -9,10 +9,9 @@ import {
   add,
   checkPositions,
   placeOf,
-  positionOf,
   refusePile,
   removeAll,
-  removeAt,
+  removeCard,
   select,
 } from './selection';
 import type { Hop } from './watcher';
@@ -80,14 +79,13 @@ export function move(
   // Most moves are these: some cards onto another pile, with nothing to record.
   const list = source as Card[];
   const before = list.length;
-  if (typeof selection !== 'object')
-    add(work, to, removeAt(list, positionOf(from, list, selection)));
+  if (typeof selection !== 'object') add(work, to, removeCard(from, list, selection));
   else if (selection === list) {
     for (let index = 0; index < before; index++) add(work, to, list[index]);
     while (list.length > 0) list.pop();
   } else {
     const cards = selection === destination ? [...(selection as Card[])] : (selection as Card[]);
-    for (const card of cards) add(work, to, removeAt(list, positionOf(from, list, card)));
+    for (const card of cards) add(work, to, removeCard(from, list, card));
   }
   if (work.watcher) announce(work, 'moved', event, before - list.length, {});
 }

@@ -1,13 +1,11 @@
 import { refuseRules } from '../base/fail';
-import { isObject, thaw } from '../base/json';
 import type { Random } from '../base/random';
-import type { AnyAction, AnyChoices, AnyPosition } from '../definition/erased';
-import { isList, NO_VALUE, pickFrom } from './choices';
-import type { ActionType, Engine } from './engine';
-import { isOpen, listActions } from './legality';
+import type { AnyAction, AnyPosition } from '../definition/erased';
+import type { Engine } from './engine';
+import { listActions } from './legality';
+import { Offer } from './offer';
 
-const TRIES_PER_VALUE = 4;
-const TRIES_PER_SPAN = 64;
+const MAX_RETRIES = 64;
 /** Before one action in this many, a seat picked at random may take an optional action. */
 const INTERRUPTION_ODDS = 3;
 
@@ -15,17 +13,20 @@ const INTERRUPTION_ODDS = 3;
 export class RandomPlay {
   declare private readonly engine: Engine;
   declare private readonly random: Random;
-  /** Room for the open types of action, the choices of their first fields, and their weights. */
-  declare private readonly open: ActionType[];
-  declare private readonly firstChoices: (AnyChoices | undefined)[];
-  declare private readonly weights: number[];
+  declare private readonly byPhase: ReadonlyMap<string, readonly Offer[]>;
+  /** The phase last played in, and the types of action that belong to it. */
+  declare private phase: string;
+  declare private offers: readonly Offer[];
 
   constructor(engine: Engine, random: Random) {
+    const all = engine.actionTypes.map((type) => new Offer(type));
+    const within = (phase: string): Offer[] =>
+      all.filter(({ type }) => (type.phase ?? phase) === phase);
     this.engine = engine;
     this.random = random;
-    this.open = [...engine.actionTypes];
-    this.firstChoices = engine.actionTypes.map(() => undefined);
-    this.weights = engine.actionTypes.map(() => 0);
+    this.byPhase = new Map(engine.schema.phases.map((phase) => [phase, within(phase)]));
+    this.phase = 'over';
+    this.offers = [];
   }
 
   /** Which of the awaited players moves first. */
@@ -42,16 +43,27 @@ export class RandomPlay {
     const { engine, random } = this;
     if (engine.optionalTypes.length === 0 || random.below(INTERRUPTION_ODDS) > 0) return undefined;
     const player = random.below(state.options.players);
-    return may?.(player) === false ? undefined : this.attempt(engine.optionalTypes, state, player);
+    if (may?.(player) === false) return undefined;
+    return this.attempt(
+      this.offersIn(state).filter(({ type }) => type.optional),
+      state,
+      player,
+    );
   }
 
   /** An action for a player who is awaited. */
   choose(state: AnyPosition, player: number): AnyAction {
-    const action = this.attempt(this.engine.actionTypes, state, player);
+    const action = this.attempt(this.offersIn(state), state, player);
     if (action) return action;
     const { actions } = listActions(this.engine, state, player);
     const rule = `leave player ${player} without a legal action in phase '${state.phase}'`;
     return actions.length > 0 ? this.random.pick(actions) : refuseRules('rules', rule);
+  }
+
+  private offersIn({ phase }: AnyPosition): readonly Offer[] {
+    if (phase !== this.phase) this.offers = this.byPhase.get(phase) ?? [];
+    this.phase = phase;
+    return this.offers;
   }
 
   /**
@@ -59,61 +71,23 @@ export class RandomPlay {
    * and starts again if that is refused. A range or subsets counts as one value.
    */
   private attempt(
-    types: readonly ActionType[],
+    offers: readonly Offer[],
     state: AnyPosition,
     player: number,
   ): AnyAction | undefined {
-    const { open, firstChoices, weights, random } = this;
-    let count = 0;
+    const { random } = this;
     let total = 0;
-    let tries = 0;
-    for (let index = 0; index < types.length; index++) {
-      const type = types[index];
-      if (!isOpen(type, state, player)) continue;
-      const first =
-        type.fields.length > 0
-          ? type.choices[0](state, player, { type: type.type, player })
-          : undefined;
-      const listed = first !== undefined && isList(first);
-      const weight = listed ? first.length : 1;
-      open[count] = type;
-      firstChoices[count] = first;
-      weights[count++] = weight;
-      total += weight;
-      tries +=
-        type.fields.length > 1 || (first && !listed) ? TRIES_PER_SPAN : weight * TRIES_PER_VALUE;
-    }
-    for (; tries > 0 && total > 0; tries--) {
+    for (let index = 0; index < offers.length; index++) total += offers[index].load(state, player);
+    for (let retries = MAX_RETRIES; retries > 0 && total > 0; ) {
+      let ticket = total > 1 ? random.below(total) : 0;
       let index = 0;
-      if (count > 1) {
-        for (let ticket = random.below(total); ticket >= weights[index]; index++)
-          ticket -= weights[index];
-      }
-      const type = open[index];
-      const action = this.build(type, firstChoices[index], state, player);
-      if (action && !type.refuse?.(state, action)) return action;
-      if (type.fields.length === 0) {
-        weights[index] = 0;
-        total--;
-      }
+      while (ticket >= offers[index].weight) ticket -= offers[index++].weight;
+      const offer = offers[index];
+      const action = offer.build(ticket, state, player, random);
+      if (action && !offer.type.refuse?.(state, action)) return action;
+      if (offer.ruleOut(ticket)) total--;
+      else retries--;
     }
     return undefined;
-  }
-
-  private build(
-    { type, fields, choices }: ActionType,
-    first: AnyChoices | undefined,
-    state: AnyPosition,
-    player: number,
-  ): AnyAction | undefined {
-    const action: AnyAction = { type, player };
-    for (let index = 0; index < fields.length; index++) {
-      const offered = index === 0 ? (first as AnyChoices) : choices[index](state, player, action);
-      const value = pickFrom(offered, this.random);
-      if (value === NO_VALUE) return undefined;
-      // A list among the choices may be a pile, which the action is about to change.
-      if (value !== undefined) action[fields[index]] = isObject(value) ? thaw(value) : value;
-    }
-    return action;
   }
 }

@@ -11,13 +11,15 @@ export function refusePile(pile: Pile, rule: string): never {
   refuseRules(pile.name, rule);
 }
 
+function refuseAbsent(pile: Pile): never {
+  refusePile(pile, 'does not hold a card that the table is given');
+}
+
 /** Where the top copy of the card lies, apart from any at `taken`. */
-export function positionOf(pile: Pile, list: Card[], card: Card, taken?: number[]): number {
+function positionOf(pile: Pile, list: Card[], card: Card, taken?: number[]): number {
   let position = list.length - 1;
   while (position >= 0 && (list[position] !== card || taken?.includes(position))) position--;
-  return position >= 0
-    ? position
-    : refusePile(pile, 'does not hold a card that the table is given');
+  return position >= 0 ? position : refuseAbsent(pile);
 }
 
 /** Checks that a pile has these positions, or with `spare` that a card may land there. */
@@ -66,6 +68,20 @@ export function removeAt<Item>(list: Item[], position: number): Item {
   for (let index = position + 1; index < list.length; index++) list[index - 1] = list[index];
   list.pop();
   return item;
+}
+
+/** Takes out the top copy of a card, in one pass. */
+export function removeCard(pile: Pile, list: Card[], card: Card): Card {
+  let position = list.length - 1;
+  let lifted = list[position];
+  while (lifted !== card) {
+    if (--position < 0) refuseAbsent(pile);
+    const below = list[position];
+    list[position] = lifted;
+    lifted = below;
+  }
+  list.pop();
+  return lifted;
 }
 
 export function removeAll(list: unknown[], positions: readonly number[]): void {
