@@ -29,13 +29,16 @@ export function isOpen(type: ActionType, state: AnyPosition, player: number): bo
   return type.when === undefined || type.when(state, player);
 }
 
-/** Visits the actions made of the values that `narrow` takes from the choices, until one is `found`. */
+/**
+ * Visits the actions made of the values that `narrow` takes from the choices, until one is `found`.
+ * A dead end is visited as `undefined`, so that a search can give up on those too.
+ */
 export function someCandidate(
   { type, fields, choices }: ActionType,
   state: AnyPosition,
   player: number,
   narrow: (choices: AnyChoices, field: string) => Iterable<unknown>,
-  found: (action: AnyAction) => boolean,
+  found: (action?: AnyAction) => boolean,
 ): boolean {
   const chosen: AnyAction = { type, player };
   function extend(depth: number, flat: boolean): boolean {
@@ -46,9 +49,13 @@ export function someCandidate(
       chosen[field] = value;
       return extend(depth + 1, flat && value !== undefined && !isObject(value));
     };
-    if (Array.isArray(values)) return copyList(values).some(take);
-    for (const value of values) if (take(value)) return true;
-    return false;
+    if (Array.isArray(values) && values.length > 0) return copyList(values).some(take);
+    let none = true;
+    for (const value of values) {
+      if (take(value)) return true;
+      none = false;
+    }
+    return none && found();
   }
   return extend(0, true);
 }
@@ -81,7 +88,7 @@ export function listActions(engine: Engine, state: AnyPosition, player: number):
     const overflows = (type: ActionType): boolean =>
       isOpen(type, state, player) &&
       someCandidate(type, state, player, narrow, (action) => {
-        if (!type.refuse?.(state, action)) actions.push(action);
+        if (action && !type.refuse?.(state, action)) actions.push(action);
         return canNarrow && (actions.length > MAX_LISTED || ++tried > MAX_TRIED);
       });
     if (!types.some(overflows)) return { actions, more };

@@ -95,7 +95,8 @@ function leadsOn(type: ActionType, state: AnyPosition, player: number, limits: L
   let tried = 0;
   const narrow = (choices: AnyChoices, field: string): Iterable<unknown> =>
     (limits[field] ?? likelyValues)(choices);
-  const stop = (action: AnyAction): boolean => !type.refuse?.(state, action) || ++tried > MAX_TRIED;
+  const stop = (action?: AnyAction): boolean =>
+    (action && !type.refuse?.(state, action)) || ++tried > MAX_TRIED;
   return someCandidate(type, state, player, narrow, stop) && tried <= MAX_TRIED;
 }
 

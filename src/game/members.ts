@@ -2,8 +2,8 @@ import * as z from 'zod/mini';
 import { copyInput } from '../base/copy-input';
 import { attempt } from '../base/errors';
 import { refuseInput } from '../base/fail';
-import { readArguments } from '../base/input';
 import { frozenCopy } from '../base/frozen-copy';
+import { readArguments } from '../base/input';
 import { isObject, NONE } from '../base/json';
 import { deriveKey, fullRandom, randomSeed, seedSchema } from '../base/keys';
 import { readViewer } from '../base/seats';
@@ -108,11 +108,11 @@ export function membersOf(engine: Engine): Members {
 
     nextChoices(given: unknown, input: unknown) {
       const view = readView(engine, given);
-      const { viewer: player, legalActions } = view;
+      const { viewer: player, legalActions, moreActions } = view;
       const copy = copyInput(input, MAX_ACTION_VALUES);
       const partial =
         !copy.fault && isObject(copy.value) && !Array.isArray(copy.value) && copy.value;
-      if (!partial || player === 'spectator' || legalActions.length === 0) {
+      if (!partial || player === 'spectator' || (legalActions.length === 0 && !moreActions)) {
         return { complete: false, next: [] };
       }
       const position = samplerFor(view).example();

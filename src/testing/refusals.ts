@@ -21,8 +21,8 @@ export function refusedChoices(
     if (!type.refuse || !isOpen(type, position, player)) continue;
     let tried = 0;
     someCandidate(type, position, player, aFewOf, (action) => {
-      const code = type.refuse?.(position, action)?.code;
-      if (code !== undefined) byCode.set(code, [...(byCode.get(code) ?? []), action]);
+      const code = action && type.refuse?.(position, action)?.code;
+      if (action && code !== undefined) byCode.set(code, [...(byCode.get(code) ?? []), action]);
       return ++tried === MAX_TRIED;
     });
   }
