@@ -1,4 +1,5 @@
 import { current, freeze, isDraft } from 'immer';
+import { refuseRules } from '../base/fail';
 import { frozenCopy } from '../base/frozen-copy';
 import { copyList, isEqual, isObject, type JsonObject, thaw } from '../base/json';
 import type { Card } from '../cards/cards';
@@ -28,6 +29,10 @@ function settle(value: unknown): unknown {
   const copy: JsonObject = {};
   for (const key in value) if (value[key] !== undefined) copy[key] = settle(value[key]);
   return Object.freeze(copy);
+}
+
+export function refuseByHand(): never {
+  refuseRules('rules', 'have changed a pile by hand: only the table moves cards');
 }
 
 /** By pile: whether the table has changed it. */
@@ -76,6 +81,7 @@ export function produceNext(
     for (const group of layout.groups) {
       let changed = false;
       for (let id = group.first; id < group.end; id++) {
+        if (!touched[id] && lists[id].length !== piles[id].length) refuseByHand();
         if (!touched[id] || isEqual(lists[id], piles[id])) continue;
         nextPiles[id] = Object.freeze(copyList(lists[id])) as Card[];
         changed = true;

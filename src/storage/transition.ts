@@ -1,8 +1,8 @@
 // From one frozen state to the next, which immer makes.
 import { freeze } from 'immer';
-import { refuseRules } from '../base/fail';
 import { frozenCopy } from '../base/frozen-copy';
 import { deriveKey, fullRandom, randomSeed } from '../base/keys';
+import { entryOf } from '../cards/layout';
 import type { AnyAction, AnyPosition } from '../definition/erased';
 import { Chance, fromTheStart } from '../engine/chance';
 import type { Engine } from '../engine/engine';
@@ -12,7 +12,7 @@ import type { AnyHostEvent } from '../views/events';
 import { emptyMemory, Knowledge, type Listeners } from '../views/knowledge';
 import { sightOf } from '../views/sight';
 import type { Picture } from '../views/view';
-import { produceNext } from './produce';
+import { produceNext, refuseByHand } from './produce';
 import { type Source, type StoredState, seal } from './state';
 
 export interface Observer extends Pick<Listeners, 'sighted'> {
@@ -47,12 +47,16 @@ function listenersFor(
 }
 
 /** Rules in JavaScript can push to a pile, and nobody would be told. */
-function checkPiles({ engine, state: { hands }, lists }: Runner): void {
+function checkPiles({ engine, layout, state, lists }: Runner): void {
   let count = 0;
   for (const { length } of lists) count += length;
-  if (count !== engine.deck.cards.length || hands.some((hand, seat) => hand !== lists[seat])) {
-    refuseRules('rules', 'have changed a pile by hand: only the table moves cards');
-  }
+  // Of the game's own piles only the first of each name is checked, to keep `reduce` quick.
+  const replaced =
+    state.hands.some((hand, seat) => hand !== lists[seat]) ||
+    layout.groups.some(
+      ({ first, end }) => first < end && lists[first] !== entryOf(state, layout.piles[first]),
+    );
+  if (replaced || count !== engine.deck.cards.length) refuseByHand();
 }
 
 export function firstState(
