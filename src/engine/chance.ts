@@ -90,7 +90,8 @@ export class Chance {
     this.checkPromises();
   }
 
-  private checkPromises(): void {
+  /** Ends the deal that `stack` has promised cards from. */
+  checkPromises(): void {
     if (!this.promised) return;
     const player = this.promised.findIndex(({ length }) => length > 0);
     this.promised = undefined;

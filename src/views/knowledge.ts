@@ -92,6 +92,8 @@ export class Knowledge implements Watcher {
   changed({ hops, shifts, audience, announcement }: Change): void {
     const sightings = hops.map((hop) => this.sighting(hop, this.sight[hop.from.id], audience));
     for (const { from, to } of hops) this.touched[from.id] = this.touched[to.id] = true;
+    // To keep a promise reorders the stock, which would falsify what is known of it.
+    if (hops.some(({ to }) => to === this.work.layout.stock)) this.work.chance.checkPromises();
     this.takeIn(sightings, shifts);
     if (!announcement || !this.listeners?.event) return;
     const { event, key, places } = announcement;
@@ -104,12 +106,10 @@ export class Knowledge implements Watcher {
   }
 
   shuffled(pile: Pile | undefined): void {
-    const { layout } = this.work;
     if (pile) this.touched[pile.id] = true;
     else this.touched.fill(true);
     this.update((records) => (pile ? forgetPositions(records, pile) : NONE));
-    const named = pile && pile !== layout.stock;
-    this.tell(named ? { type: 'shuffled', pile: pile.place } : { type: 'shuffled' }, NONE);
+    this.tell(pile ? { type: 'shuffled', pile: pile.place } : { type: 'shuffled' }, NONE);
   }
 
   told(event: AnyEvent, audience?: Audience): void {
@@ -161,9 +161,12 @@ export class Knowledge implements Watcher {
         sawBefore: covers(before, viewer),
         seesAfter: covers(after, viewer),
       }));
+      // With the source ruled out, no record can name every hidden pile.
+      if (lists[source.id].length === 0) {
+        return ruleOut(follow(layout, before, glimpses, shifts, Number.POSITIVE_INFINITY), source);
+      }
       const hidden = this.sight.filter((audience) => !covers(audience, viewer)).length;
-      const records = follow(layout, before, glimpses, shifts, hidden);
-      return lists[source.id].length === 0 ? ruleOut(records, source) : records;
+      return follow(layout, before, glimpses, shifts, hidden);
     });
   }
 }
