@@ -2,9 +2,9 @@
 import { defineGame } from 'tapete';
 import { range } from './play';
 
-/** `act(state, work)` is a `step` whose action is `work(state, table)`. */
+/** A game whose one action does whatever `work(state, table)` the test gives. */
 export function sandbox({ schema, rules, ...rest } = {}) {
-  let pending;
+  let pending = () => {};
   const game = defineGame({
     schema: {
       id: 'sandbox',
@@ -28,15 +28,15 @@ export function sandbox({ schema, rules, ...rest } = {}) {
     pending = work;
     return { type: 'act', player: 0 };
   }
-  const after = (state, work) => game.reduce(state, doing(work));
+  const perform = (state, work) => game.reduce(state, doing(work));
   return {
     game,
     doing,
-    after,
+    perform,
     /** A table whose stock has the cards in their order from the top, after `work`. */
     begin(players, work, stack = [game.definition.schema.cards]) {
       const state = game.setup({ players, seed: 'sandbox', stack });
-      return work ? after(state, work) : state;
+      return work ? perform(state, work) : state;
     },
     /** What each player is told of `work`, and last a spectator. */
     told(state, work) {

@@ -24,7 +24,7 @@ export const heartsEn: Words<typeof hearts> = {
   },
   errors: {
     'must-open': (_, say) => `Open with ${say.card('2C')}.`,
-    'must-follow': ({ suit }) => `You must follow ${english.suits[suit]}.`,
+    'must-follow': () => 'You must follow suit.',
     'hearts-not-broken': () => 'Hearts are not broken yet.',
     'no-points-yet': () => 'The first trick takes no points.',
   },

@@ -11,14 +11,14 @@ const ACTIONS = 25;
 const text = JSON.stringify;
 
 describe.each(LAYOUTS)('$name', (layout) => {
-  const { game, doing, after, piles, action, fits, worldOf, worldsFitting } = randomTable(layout);
+  const { game, doing, perform, piles, action, fits, worldOf, worldsFitting } = randomTable(layout);
   const viewers = viewersOf(layout.players);
   const steps = range(GAMES).flatMap((seed) => {
     let next = game.setup({ players: layout.players, seed });
     return range(ACTIONS, seed * ACTIONS).map((number) => {
       const state = next;
       const work = action(number, number);
-      next = after(state, work);
+      next = perform(state, work);
       return { number, state, work, next, viewer: viewers[number % viewers.length] };
     });
   });
@@ -57,7 +57,11 @@ describe.each(LAYOUTS)('$name', (layout) => {
         const work = action(number, hidden, (who, what) => who === viewer && noticed.push(what));
         const frames = game.frames(from, doing(work), viewer);
         const shown = text([noticed, frames.map(({ event }) => event)]);
-        return { shown, frames: text(frames), world: text(worldOf(after(from, work))) };
+        return {
+          shown,
+          frames: text(frames),
+          world: text(worldOf(game.reduce(from, doing(work)))),
+        };
       };
       const real = play(state, number);
       return range(4, 1).every((seed) => {

@@ -111,7 +111,9 @@ export function randomTable(layout) {
       const room = to.of(state).length - (to === from ? count : 0);
       const at = to.sorted ? undefined : choose([undefined, choose(range(room + 1))]);
       const faceUp = to.turnable && choose([true, false]);
-      return at === undefined && !faceUp ? to.of(state) : { pile: to.of(state), at, faceUp };
+      const shown = choose(range(8)) === 0;
+      const plain = at === undefined && !faceUp && !shown;
+      return plain ? to.of(state) : { pile: to.of(state), at, faceUp, shown };
     }
     const seeing = ({ per, seenBy = per ? 'owner' : 'nobody', place }) =>
       range(players).filter((player) => {

@@ -62,6 +62,8 @@ test('a knock comes first, then each hand is shown, then the game ends', () => {
   ]);
   expect(frames[0].view).toMatchObject({ knocker: 1, hands: [[null], Array(5).fill(null)] });
   expect(frames[1].view.hands).toEqual([['9S'], Array(5).fill(null)]);
+  expect(frames.map(({ view }) => view.remembered.length)).toEqual([0, 1, 6, 0]);
+  expect(new Set(frames.map(({ view }) => view.turn))).toEqual(new Set([1]));
   expect(frames[2].view.hands).toEqual([['9S'], cards('3H 4H 5H 6H 8H')]);
 });
 
