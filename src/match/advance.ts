@@ -1,4 +1,5 @@
 // Each way in which a match moves on. All take a match that has been read, and give a sealed one.
+import { checksum } from '../base/checksum';
 import { refuseInput } from '../base/fail';
 import { tooLarge } from '../base/faults';
 import { frozenCopy } from '../base/frozen-copy';
@@ -56,13 +57,7 @@ export function openMatch(
     conceded: null,
     waitingSince: waitingFrom(game, state, () => opened),
     checkpoints: [],
-    checks: {
-      fields: covered,
-      outcomes,
-      history: sumAfter(0, undefined, outcomes),
-      state: 0,
-      whole: 0,
-    },
+    checks: { fields: covered, outcomes, history: checksum(outcomes), state: 0, whole: 0 },
   });
 }
 
@@ -84,7 +79,7 @@ export function advance(game: Game, match: Match, action: BaseAction, against: n
     revision,
     moves,
     state,
-    history: append(engine, match.history, turn),
+    history: append(match.history, turn),
     waitingSince: waitingFrom(game, state, (player) =>
       player === action.player ? revision : (match.waitingSince[player] ?? revision),
     ),

@@ -5,7 +5,7 @@ import { isOwn, markOwn } from '../base/own';
 import type { Engine } from '../engine/engine';
 import type { State } from '../game/game';
 import type { StoredState } from '../storage/state';
-import { type History, type Turn, turnAt } from './history';
+import type { History, Turn } from './history';
 import type { Checks, Match } from './match';
 
 const OUTCOME_LENGTH = 5;
@@ -36,18 +36,24 @@ export function outcomesUpTo({ outcomes }: Checks, moves: number): string {
   return outcomes.slice(0, (moves + 1) * OUTCOME_LENGTH);
 }
 
-export function outcomeAt(checks: Checks, moves: number): string {
-  return outcomesUpTo(checks, moves).slice(-OUTCOME_LENGTH);
+export function outcomeAt({ outcomes }: Checks, moves: number): string {
+  return outcomes.slice(moves * OUTCOME_LENGTH, (moves + 1) * OUTCOME_LENGTH);
 }
 
-export function sumAfter(sum: number, turn: Turn | undefined, outcome: string): number {
-  return checksum([sum, turn ?? null, outcome]);
+/** The sum of a history, from the sum before its last turn. */
+export function sumAfter(
+  sum: number,
+  { action, against, revision }: Turn,
+  outcome: string,
+): number {
+  return mix(mix(mix(mix(sum, checksum(action)), against), revision), checksum(outcome)) | 0;
 }
 
-export function sumOfHistory(history: History, moves: number, checks: Checks): number {
-  let sum = sumAfter(0, undefined, outcomeAt(checks, 0));
-  for (let index = 0; index < moves; index++) {
-    sum = sumAfter(sum, turnAt(history, index), outcomeAt(checks, index + 1));
+export function sumOfHistory(history: History, checks: Checks): number {
+  let sum = checksum(outcomeAt(checks, 0));
+  let moves = 0;
+  for (const page of history) {
+    for (const turn of page) sum = sumAfter(sum, turn, outcomeAt(checks, ++moves));
   }
   return sum;
 }
@@ -68,12 +74,13 @@ export function sumOfWhole(match: Match, sums?: Sums): number {
   );
 }
 
-/** Sums, freezes and marks a match whose other checks are up to date. It shares nothing with a caller. */
+/** Sums, freezes and marks a match whose other checks are up to date. A host's keys are left alone. */
 export function sealMatch({ sums }: Engine, match: Match): Match {
   const checks = { ...match.checks, state: checksum(match.state, sums) };
   const sealed = { ...match, checks };
   checks.whole = sumOfWhole(sealed, sums);
-  for (const part of Object.values(sealed)) freeze(part, true);
+  const { stack, history, waitingSince, checkpoints } = sealed;
+  freeze([stack, history, waitingSince, checkpoints, checks], true);
   return markOwn(sealed, MATCH);
 }
 
@@ -81,17 +88,19 @@ export function isOwnMatch(value: unknown): value is Match {
   return isOwn(value, MATCH);
 }
 
-/** The fault of a replay that does not go as the match did. `from` is the version that stored it. */
+/** The fault of a replay that does not go as it did in the version and format that stored it. */
 export function rulesChanged(
   { schema: { version } }: Engine,
-  from: number,
+  from: Pick<Match, 'format' | 'version'>,
   field: string,
   action?: number,
 ): WordedFault & { action?: number } {
+  // Format 1 had no checksums to rule that out.
+  const damage = from.format === 1 ? 'unless it is damaged, ' : '';
   const remedy =
-    from === version
+    from.version === version
       ? `the rules have changed, so their version should rise above ${version}, with a migration`
-      : `the migration to version ${version} must let a game of version ${from} play as it did`;
-  const rule = `does not replay as it was played: ${remedy}`;
+      : `the migration to version ${version} must let a game of version ${from.version} play as it did`;
+  const rule = `does not replay as it was played: ${damage}${remedy}`;
   return { field, problem: 'rules-changed', rule, ...(action !== undefined && { action }) };
 }

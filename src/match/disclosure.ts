@@ -1,9 +1,10 @@
 // Whom an action showed something that was hidden from them.
-import { type Audience, audienceOf, covers, NOBODY } from '../base/audience';
+import { type Audience, audienceOf, covers, NOBODY, only } from '../base/audience';
 import { checksum } from '../base/checksum';
+import { attempt } from '../base/errors';
 import { NONE } from '../base/json';
 import { quickRandom } from '../base/random';
-import { seatsFrom } from '../base/seats';
+import { seatsFrom, type Viewer } from '../base/seats';
 import type { AnyAction, AnyPosition } from '../definition/erased';
 import { Chance, fromTheStart } from '../engine/chance';
 import type { Engine } from '../engine/engine';
@@ -12,13 +13,16 @@ import { Runner } from '../engine/runner';
 import type { StoredState } from '../storage/state';
 import { chanceOf, nextState, type Transition } from '../storage/transition';
 import type { Sighting } from '../views/knowledge';
-import type { Records } from '../views/memory';
+import type { Memory, Records } from '../views/memory';
 import { Sampler } from '../views/sampler';
 import { buildView } from '../views/view';
 
 /** The player who acted is the one who could profit, so more worlds are tried for them. */
 const WORLDS_FOR_ACTOR = 128;
 const WORLDS_FOR_OTHERS = 16;
+
+/** The records by which a player may already know a card, or `undefined` if it is not to count. */
+type Recall = (sighting: Sighting, player: number, memory: Memory) => Records | undefined;
 
 function isNews({ hop, before, shown }: Sighting, player: number, records: Records): boolean {
   const { card, from, fromPosition } = hop;
@@ -32,18 +36,19 @@ function isNews({ hop, before, shown }: Sighting, player: number, records: Recor
 
 /** A card that the player picked, knowing what it was, and put somewhere else. */
 function isLaid({ hop, before }: Sighting, { player, type, ...fields }: AnyAction): boolean {
-  const picked = !hop.from.sorted || Object.values(fields).flat().includes(hop.card);
+  const picked = !hop.from.sorted || Object.values(fields).flat(2).includes(hop.card);
   return (
     picked && hop.from !== hop.to && hop.from.place.player === player && covers(before, 1 << player)
   );
 }
 
-/** A checksum of all that everyone is told by the action, apart from cards and secrets. */
-function publicOutcome(
+/** A checksum of all that these eyes are told by the action, apart from cards. */
+function outcomeFor(
   engine: Engine,
   position: AnyPosition,
   action: AnyAction,
   chance: Chance,
+  eyes: Audience,
 ): number {
   const runner = new Runner(engine, position.options, chance);
   const told: unknown[] = [];
@@ -53,65 +58,69 @@ function publicOutcome(
     shuffled() {},
     changed: ({ hops, announcement }) =>
       told.push(checksum([hops.length, announcement?.event, announcement?.places])),
-    told: (event, audience) => told.push(audience ?? checksum(event)),
+    told: (event, audience = eyes) =>
+      told.push(covers(audience, eyes) ? checksum(event) : audience),
   };
   runner.perform(action);
   const { state } = runner;
-  return checksum([
-    told,
-    state.phase,
-    state.turn,
-    state.result,
-    engine.publicFields.map((field) => state[field]),
-  ]);
+  const fields = engine.publicFields.map((field) => state[field]);
+  return checksum([told, state.phase, state.turn, state.result, fields]);
 }
 
-/** Whether the action could have turned out otherwise, for all that the player knew: "go fish!" */
+/** Whether the action could have turned out otherwise, for all that the viewer knew: "go fish!" */
 function isTelling(
   engine: Engine,
   state: StoredState,
   action: AnyAction,
-  player: number,
-  real: number,
+  viewer: Viewer,
+  worlds: number,
 ): boolean {
-  const random = quickRandom(player);
+  const eyes = only(viewer, state.position.options.players);
+  const real = outcomeFor(engine, state.position, action, chanceOf(state), eyes);
+  const random = quickRandom(viewer);
   const chance = new Chance(fromTheStart(NONE), () => random);
-  const sampler = new Sampler(engine, buildView(engine, state, player));
-  for (
-    let left = player === action.player ? WORLDS_FOR_ACTOR : WORLDS_FOR_OTHERS;
-    left > 0;
-    left--
-  ) {
-    const world = sampler.likely(random);
-    const verdict = judge(engine, world, action);
-    if (!verdict.error && publicOutcome(engine, world, verdict.action, chance) !== real)
-      return true;
-  }
-  return false;
+  const sampler = new Sampler(engine, buildView(engine, state, viewer));
+  const differs = attempt(() => {
+    for (let tried = 0; tried < worlds; tried++) {
+      const world = sampler.likely(random);
+      const verdict = judge(engine, world, action);
+      if (verdict.error) continue;
+      if (outcomeFor(engine, world, verdict.action, chance, eyes) !== real) return true;
+    }
+    return false;
+  });
+  // Where no world can be sampled, it is safer to say that it may have.
+  return differs !== false;
 }
 
 /** Whom a transition from `state` shows cards or secrets that they did not know. */
 export function shownBy(
   transition: Transition,
   state: StoredState,
-  counts: (sighting: Sighting) => boolean = () => true,
+  recall: Recall = (_, player, memory) => memory[player],
 ): Audience {
   const seats = seatsFrom(0, state.position.options.players);
   const shownTo = state.position.shownTo as Record<string, number[][]>;
+  const setAgain = new Set<string>();
   let news = NOBODY;
   let witnesses = NOBODY;
   const after = transition({
     sighted(sightings, memory) {
-      for (const sighting of sightings.filter(counts)) {
-        witnesses |= sighting.shown;
-        news |= audienceOf(seats.filter((seat) => isNews(sighting, seat, memory[seat])));
+      for (const sighting of sightings) {
+        for (const seat of seats) {
+          const records = recall(sighting, seat, memory);
+          if (records) witnesses |= sighting.shown & (1 << seat);
+          if (records && isNews(sighting, seat, records)) news |= 1 << seat;
+        }
       }
     },
     event({ type, name, player, audience }) {
       if (type !== 'secretSet' && type !== 'secretRevealed') return;
       const told = audienceOf(audience as number[]);
-      const knew = audienceOf([...shownTo[name as string][player as number], player as number]);
-      if (type === 'secretRevealed') news |= told & ~knew;
+      const secret = `${name}/${player}`;
+      if (type === 'secretSet') setAgain.add(secret);
+      const knew = setAgain.has(secret) ? NONE : shownTo[name as string][player as number];
+      news |= told & ~audienceOf([...knew, player as number]);
       witnesses |= told;
     },
   });
@@ -119,24 +128,42 @@ export function shownBy(
   return after.rolls > state.rolls ? news | witnesses : news;
 }
 
-/**
- * Adds to `informed` the players whom a legal action tells something new. With `laidAside`, cards
- * that its player chose to lay do not count.
- */
+/** Adds to `informed` the players whom a legal action tells something new. */
 export function disclosed(
   engine: Engine,
   state: StoredState,
   action: AnyAction,
   informed: Audience,
-  laidAside: boolean,
 ): Audience {
-  const counts = (sighting: Sighting): boolean => !laidAside || !isLaid(sighting, action);
-  const news =
-    informed | shownBy((observer) => nextState(engine, state, action, observer), state, counts);
-  const unsure = seatsFrom(0, state.position.options.players).filter(
-    (seat) => !covers(news, 1 << seat),
+  const news = informed | shownBy((observer) => nextState(engine, state, action, observer), state);
+  const learns = (seat: number): boolean =>
+    covers(news, 1 << seat) ||
+    isTelling(
+      engine,
+      state,
+      action,
+      seat,
+      seat === action.player ? WORLDS_FOR_ACTOR : WORLDS_FOR_OTHERS,
+    );
+  return audienceOf(seatsFrom(0, state.position.options.players).filter(learns));
+}
+
+/**
+ * Whether a legal action may tell anyone something new, besides the cards that its player lays. The
+ * answer goes to that player, so the others are taken to have known only what a spectator knew.
+ */
+export function mayDisclose(engine: Engine, state: StoredState, action: AnyAction): boolean {
+  const { player } = action;
+  const { players } = state.position.options;
+  const recall: Recall = (sighting, seat, memory) => {
+    if (isLaid(sighting, action)) return undefined;
+    if (seat === player) return memory[player];
+    const canTellWhich = !sighting.hop.from.sorted || covers(sighting.shown, 1 << player);
+    return canTellWhich ? memory[players] : NONE;
+  };
+  return (
+    shownBy((observer) => nextState(engine, state, action, observer), state, recall) !== NOBODY ||
+    isTelling(engine, state, action, player, WORLDS_FOR_ACTOR) ||
+    (players > 1 && isTelling(engine, state, action, 'spectator', WORLDS_FOR_ACTOR))
   );
-  if (unsure.length === 0) return news;
-  const real = publicOutcome(engine, state.position, action, chanceOf(state));
-  return news | audienceOf(unsure.filter((seat) => isTelling(engine, state, action, seat, real)));
 }

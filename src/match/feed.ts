@@ -9,6 +9,12 @@ import { scenesOf } from './replay';
 /** In characters of JSON, roughly. */
 const MAX_FRAMES_LENGTH = 1_000_000;
 
+/** The frames of one action are much alike, but for the last, which has the legal actions. */
+function lengthOf(frames: readonly Frame[]): number {
+  const lengthAt = (index: number): number => JSON.stringify(frames.at(index) ?? null).length;
+  return lengthAt(-1) + (frames.length > 1 ? lengthAt(0) * (frames.length - 1) : 0);
+}
+
 /** The one payload that a host sends to a viewer. */
 export interface Feed<T extends GameTypes = GameTypes> {
   /** What the client sends back, with its next action and as its next `since`. */
@@ -41,16 +47,17 @@ export function feed<T extends GameTypes>(
   const since = Number.isInteger(from?.since) ? (from.since as number) : -1;
   const missed = revision - Math.max(since, opened) - (current.conceded === null ? 0 : 1);
   if (since < current.rewound || since > revision || missed > FEED_WINDOW) return reset;
+  // The game before a rematch is gone, so only its last revision leads to the new deal.
+  if (since > 0 && since < opened - 1) return reset;
   if (since === revision) return { ...reset, reset: false };
 
   const frames: Frame<T>[] = [];
   let length = 0;
   const stretch = { deal: since < opened, from: moves - missed, to: moves };
   for (const scene of scenesOf(game, current, view.viewer, stretch)) {
-    frames.push(...(scene.frames as Frame<T>[]));
-    // Frames of one action are much alike, and the usual one or two are not worth measuring.
-    if (frames.length > 2)
-      length += (JSON.stringify(scene.frames[0])?.length ?? 0) * scene.frames.length;
+    for (const frame of scene.frames) frames.push(frame as Frame<T>);
+    // The usual feed, of one action with a frame or two, is not worth measuring.
+    if (missed > 1 || frames.length > 2) length += lengthOf(scene.frames);
     if (length > MAX_FRAMES_LENGTH) return reset;
   }
   return { revision, view, frames, reset: false };

@@ -3,7 +3,7 @@
 import { arc4, drawHex } from '../base/random';
 import type { Card } from '../cards/cards';
 import type { AnyAction } from '../definition/erased';
-import { Chance, fromTheStart, type Stack, type Streams } from '../engine/chance';
+import { Chance, fromTheStart, type Stack } from '../engine/chance';
 import type { Engine } from '../engine/engine';
 import { judge } from '../engine/judge';
 import { Runner } from '../engine/runner';
@@ -12,13 +12,13 @@ import type { Setup } from '../validation/read-options';
 const CHUNK_LENGTH = 63;
 const KEY_WORDS = 8;
 
-export function firstStreams(seed: Setup['seed']): Streams {
+export function firstKey(seed: Setup['seed']): string {
   const text = encodeURIComponent(JSON.stringify(String(seed)));
   let key = 'deal';
   for (let start = 0; start < text.length; start += CHUNK_LENGTH) {
     key = drawHex(arc4(`${key}${text.slice(start, start + CHUNK_LENGTH)}\0`), KEY_WORDS);
   }
-  return (_, number) => arc4(`${key}/${number}\0`);
+  return key;
 }
 
 class RecordedChance extends Chance {
@@ -36,7 +36,8 @@ export function withPastDeals(
   { options, seed, stack }: Setup,
   actions: readonly AnyAction[],
 ): Stack {
-  const chance = new RecordedChance(fromTheStart(stack), firstStreams(seed));
+  const key = firstKey(seed);
+  const chance = new RecordedChance(fromTheStart(stack), (_, number) => arc4(`${key}/${number}\0`));
   const runner = new Runner(engine, options, chance);
   runner.prepare();
   runner.start();

@@ -1,5 +1,4 @@
 // A match's actions, kept in pages so that adding one copies a page and not the whole history.
-import type { Engine } from '../engine/engine';
 import type { GameTypes } from '../game/game';
 
 /** An accepted action. */
@@ -15,12 +14,11 @@ export type History<T extends GameTypes = GameTypes> = readonly (readonly Turn<T
 
 export const PAGE_SIZE = 128;
 
-export function append({ immer }: Engine, history: History, turn: Turn): History {
-  return immer.produce(history, (pages: Turn[][]) => {
-    const page = pages.at(-1);
-    if (page && page.length < PAGE_SIZE) page.push(turn);
-    else pages.push([turn]);
-  });
+export function append(history: History, turn: Turn): History {
+  const pages = [...history];
+  const last = pages.at(-1)?.length === PAGE_SIZE ? undefined : pages.pop();
+  pages.push(Object.freeze([...(last ?? []), turn]));
+  return Object.freeze(pages);
 }
 
 export function turnAt(history: History, index: number): Turn {

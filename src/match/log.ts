@@ -4,15 +4,15 @@ import { attempt } from '../base/errors';
 import { type FaultCode, refuseInput } from '../base/fail';
 import { inconsistent } from '../base/faults';
 import { orRefuse, validate } from '../base/input';
+import { isObject, type JsonObject } from '../base/json';
 import type { Seed } from '../base/keys';
-import type { AnyAction } from '../definition/erased';
 import { engineOf } from '../game/engine-of';
 import type { Game } from '../game/game';
 import { migrate, migrationsFrom } from '../storage/migrate';
-import { readAction } from '../validation/read-action';
+import { orThrow, readAction } from '../validation/read-action';
 import { readOptions } from '../validation/read-options';
 import { advance, markConcession, markRewind, openMatch } from './advance';
-import { rulesChanged } from './checks';
+import { rulesChanged, storedOf } from './checks';
 import { withPastDeals } from './first-deals';
 import { turnAt } from './history';
 import type { Match } from './match';
@@ -35,6 +35,8 @@ export interface Log {
   readonly late: readonly RevisionAtMove[];
   readonly conceded: number | null;
   readonly actions: readonly unknown[];
+  /** Where the game stood, if that is known, for the replay to come to. */
+  readonly position?: JsonObject | undefined;
 }
 
 export function logOf(match: Omit<Match, 'checks' | 'checkpoints'>): Log {
@@ -55,52 +57,70 @@ export function logOf(match: Omit<Match, 'checks' | 'checkpoints'>): Log {
   return { format, version, options, seed, stack, opened, rewinds, late, conceded, actions };
 }
 
+/** Whether all that was stored is there again. An object may have gained keys. */
+function isKept(stored: unknown, now: unknown): boolean {
+  if (!isObject(stored) || !isObject(now)) return stored === now;
+  if (Array.isArray(stored) && stored.length !== now.length) return false;
+  return Object.keys(stored).every((key) => isKept(stored[key], now[key]));
+}
+
 /** Plays the log under today's rules. `fields` are those for its outcomes to cover. */
 export function rebuild(game: Game, code: FaultCode, log: Log, fields?: readonly string[]): Match {
   const engine = engineOf(game);
   const steps = migrationsFrom(engine, log.version);
   const list = code === 'invalid-save' ? 'actions' : 'history';
-  const given = migrate(code, steps, 'options', log.options);
-  const setup = attempt(() => readOptions(engine, { ...given, seed: log.seed }));
-  if ('error' in setup) refuseInput(code, rulesChanged(engine, log.version, 'options'));
-  const { players } = setup.options;
-
-  function refuseAction(index: number): never {
-    refuseInput(code, rulesChanged(engine, log.version, `${list}[${index}]`, index));
+  function refuse(field: string, action?: number): never {
+    refuseInput(code, rulesChanged(engine, log, field, action));
   }
-  const actions = log.actions.map((stored, index): AnyAction => {
-    const reading = readAction(
-      engine,
-      steps.length > 0 ? migrate(code, steps, 'action', stored) : stored,
-      players,
-    );
-    return reading.error ? refuseAction(index) : reading.action;
+  function orBlame<Value extends object>(work: () => Value, action?: number): Value {
+    const value = attempt(work);
+    if (!('error' in value)) return value;
+    return refuse(action === undefined ? 'options' : `${list}[${action}]`, action);
+  }
+
+  const options = migrate(code, steps, 'options', log.options);
+  const setup = orBlame(() => readOptions(engine, { ...options, seed: log.seed }));
+  const { players } = setup.options;
+  const actions = log.actions.map((stored, index) => {
+    const action = steps.length > 0 ? migrate(code, steps, 'action', stored) : stored;
+    return orBlame(() => orThrow(readAction(engine, action, players)), index);
   });
-  const chosen = orRefuse(code, validate(engine.validators.stack, log.stack));
-  const stack =
-    log.format === 1 ? withPastDeals(engine, { ...setup, stack: chosen }, actions) : chosen;
+  const chosen = { ...setup, stack: orRefuse(code, validate(engine.validators.stack, log.stack)) };
+  let match = orBlame(() => {
+    const stack = log.format === 1 ? withPastDeals(engine, chosen, actions) : chosen.stack;
+    return openMatch(game, { ...setup, stack: freeze(stack, true) }, log.opened, fields);
+  });
 
   const [rewindAt, sentAgainst] = [log.rewinds, log.late].map(
     (entries) => new Map(entries.map(({ moves, revision }) => [moves, revision])),
   );
-  let match = openMatch(game, { ...setup, stack: freeze(stack, true) }, log.opened, fields);
+  const disorder = inconsistent(list, 'has revisions that are out of order');
   for (let index = 0; ; index++) {
     const jump = rewindAt.get(index);
-    const against = sentAgainst.get(index) ?? jump ?? match.revision;
-    if (
-      Number(jump) <= match.revision ||
-      against > (jump ?? match.revision) ||
-      against < log.opened
-    ) {
-      refuseInput(code, inconsistent(list, 'has revisions that are out of order'));
+    if (jump !== undefined) {
+      if (jump <= match.revision) refuseInput(code, disorder);
+      match = markRewind(game, match, jump);
     }
-    if (jump !== undefined) match = markRewind(game, match, jump);
     if (index === actions.length) break;
-    const next = attempt(() => advance(game, match, actions[index], against));
-    match = 'error' in next ? refuseAction(index) : next;
+    const { revision, waitingSince } = match;
+    const against = sentAgainst.get(index) ?? revision;
+    const earliest = waitingSince[actions[index].player] ?? revision;
+    match = orBlame(() => advance(game, match, actions[index], against), index);
+    if (against < earliest || against > revision) refuseInput(code, disorder);
   }
-  if (log.conceded === null) return match;
-  if (game.result(match.state) || log.conceded >= players)
-    refuseInput(code, rulesChanged(engine, log.version, 'conceded'));
-  return markConcession(engine, match, log.conceded);
+  if (log.conceded !== null) {
+    if (game.result(match.state) || log.conceded >= players) refuse('conceded');
+    match = markConcession(engine, match, log.conceded);
+  }
+
+  const { position: before } = log;
+  if (!before) return match;
+  const { position: after } = storedOf(match.state);
+  const migrated = migrate(code, steps, 'state', before);
+  for (const key in after) {
+    // What a migration adds can only be a guess at what the replay knows.
+    if (key in before && key in migrated && !isKept(migrated[key], after[key]))
+      refuse(`state.${key}`);
+  }
+  return match;
 }

@@ -1,15 +1,18 @@
 import * as z from 'zod/mini';
+import { refuseInput } from '../base/fail';
 import { readArguments } from '../base/input';
+import { isEqual } from '../base/json';
 import { integerFrom } from '../base/ranges';
 import { readViewer, type Viewer } from '../base/seats';
 import { engineOf } from '../game/engine-of';
-import type { Frame, Game, GameTypes } from '../game/game';
+import type { Frame, Game, GameTypes, State } from '../game/game';
 import { recordFrames } from '../storage/frames';
+import { nextState, type Transition } from '../storage/transition';
 import { concession } from './advance';
-import { turnAt } from './history';
+import { rulesChanged, storedOf } from './checks';
 import type { Match } from './match';
 import { readMatch } from './read-match';
-import { asPlayed, opening, playTurn, stateAfter } from './states';
+import { actionAt, asPlayed, opening, stateAfter } from './states';
 
 /** A frame of a replay. */
 export interface ReplayFrame<T extends GameTypes = GameTypes> extends Frame<T> {
@@ -31,26 +34,32 @@ export function* scenesOf(
   viewer: Viewer,
   { deal, from, to }: Stretch,
 ): Generator<{ readonly moves: number; readonly frames: readonly Frame[] }> {
-  const engine = engineOf(game);
-  if (deal) {
-    const { frames, state } = recordFrames(engine, viewer, opening(game, match));
-    asPlayed(game, match, 0, () => state);
-    yield { moves: 0, frames };
+  const engine = engineOf(game, ['frames', 'setupFrames']);
+  let frames: readonly Frame[] = [];
+  function record(transition: Transition): State {
+    const recording = recordFrames(engine, viewer, transition);
+    frames = recording.frames;
+    return recording.state as unknown as State;
   }
-  let state = stateAfter(game, match, from);
+
+  let state = deal
+    ? asPlayed(game, match, 0, () => record(opening(game, match)))
+    : stateAfter(game, match, from);
+  if (deal) yield { moves: 0, frames };
   for (let index = from; index < to; index++) {
     const before = state;
-    state = playTurn(game, match, before, index);
-    yield {
-      moves: index + 1,
-      frames: game.frames(before, turnAt(match.history, index).action, viewer),
-    };
+    state = asPlayed(game, match, index + 1, () => {
+      const action = actionAt(game, match, before, index);
+      return record((observer) => nextState(engine, storedOf(before), action, observer));
+    });
+    yield { moves: index + 1, frames };
   }
   if (to < match.moves || match.conceded === null) return;
-  yield {
-    moves: to,
-    frames: recordFrames(engine, viewer, concession(engine, state, match.conceded)).frames,
-  };
+  const ended = record(concession(engine, state, match.conceded));
+  if (!isEqual(game.result(ended), game.result(match.state))) {
+    refuseInput('invalid-state', rulesChanged(engine, match, 'conceded'));
+  }
+  yield { moves: to, frames };
 }
 
 /**
@@ -72,13 +81,10 @@ export function replay<T extends GameTypes>(
     z.strictObject({ from: within(0), to: within(from) }),
     stretch,
   );
+  const part = { deal: from === 0, from: from + 0, to };
   return {
     *[Symbol.iterator]() {
-      for (const { moves, frames } of scenesOf(game, current, eyes, {
-        deal: from === 0,
-        from,
-        to,
-      })) {
+      for (const { moves, frames } of scenesOf(game, current, eyes, part)) {
         for (const frame of frames) yield { moves, ...frame } as ReplayFrame<T>;
       }
     },

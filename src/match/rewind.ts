@@ -4,15 +4,14 @@ import type { ErrorDetails, PlainError } from '../base/errors';
 import { coreError } from '../base/fail';
 import { engineOf } from '../game/engine-of';
 import type { Game, GameTypes } from '../game/game';
-import { orThrow, tryAction } from '../validation/read-action';
 import { concession, markRewind } from './advance';
 import { outcomesUpTo, storedOf, sumOfHistory } from './checks';
 import { readPlayer } from './concede';
-import { disclosed, shownBy } from './disclosure';
+import { disclosed, mayDisclose, shownBy } from './disclosure';
 import { firstTurns, turnAt } from './history';
 import { type Checkpoint, checkpointMoves, type Match } from './match';
 import { readMatch } from './read-match';
-import { playTurn, readMoves, stateAfter } from './states';
+import { actionAt, playTurn, readMoves, stateAfter } from './states';
 
 function takeBack(game: Game, match: Match, moves: number): Match {
   const checkpoints: Checkpoint[] = [];
@@ -26,7 +25,7 @@ function takeBack(game: Game, match: Match, moves: number): Match {
   }
   const history = firstTurns(match.history, moves);
   const outcomes = outcomesUpTo(match.checks, moves);
-  const checks = { ...match.checks, outcomes, history: sumOfHistory(history, moves, match.checks) };
+  const checks = { ...match.checks, outcomes, history: sumOfHistory(history, match.checks) };
   const earlier = {
     ...match,
     moves,
@@ -40,16 +39,15 @@ function takeBack(game: Game, match: Match, moves: number): Match {
 }
 
 /** The players whom the match's actions after `earlier` showed something. */
-function informedSince(game: Game, match: Match, earlier: Match, laidAside: boolean): Audience {
+function informedSince(game: Game, match: Match, earlier: Match): Audience {
   const engine = engineOf(game);
   const all = everyone(match.options.players);
   let informed = NOBODY;
   let { state } = earlier;
   for (let index = earlier.moves; index < match.moves && informed !== all; index++) {
-    const before = storedOf(state);
-    state = playTurn(game, match, state, index);
-    const action = orThrow(tryAction(engine, before.position, turnAt(match.history, index).action));
-    informed = disclosed(engine, before, action, informed, laidAside);
+    const before = state;
+    state = playTurn(game, match, before, index);
+    informed = disclosed(engine, storedOf(before), actionAt(game, match, before, index), informed);
   }
   if (match.conceded === null || informed === all) return informed;
   // A game may show its hands once it is over.
@@ -73,7 +71,7 @@ export function rewind<T extends GameTypes>(
 } {
   const current = readMatch(game, match);
   const earlier = takeBack(game, current, readMoves(current, moves));
-  const revealedTo = seatsIn(informedSince(game, current, earlier, false), current.options.players);
+  const revealedTo = seatsIn(informedSince(game, current, earlier), current.options.players);
   return { match: earlier as Match<T>, revealed: revealedTo.length > 0, revealedTo };
 }
 
@@ -98,6 +96,9 @@ export function undo<T extends GameTypes>(
   if (last < 0) return refusal('no-action');
   if (last < current.moves - 1) return refusal('others-acted');
   const earlier = takeBack(game, current, last);
-  if (informedSince(game, current, earlier, true) !== NOBODY) return refusal('revealed');
+  // Notices rules that have changed, by which the action would be misjudged.
+  playTurn(game, current, earlier.state, last);
+  const action = actionAt(game, current, earlier.state, last);
+  if (mayDisclose(engineOf(game), storedOf(earlier.state), action)) return refusal('revealed');
   return { ok: true, match: earlier as Match<T> };
 }

@@ -1,4 +1,5 @@
 // From a save's text to its JSON.
+import { checksum, mix } from '../base/checksum';
 import { MAX_DEPTH } from '../base/copy-input';
 import { refuseInput } from '../base/fail';
 import { inconsistent, invalid, tooLarge } from '../base/faults';
@@ -6,26 +7,45 @@ import { MAX_SAVE_CONTAINERS, MAX_SAVE_LENGTH, MAX_SAVE_VALUES } from '../valida
 
 /** An action may be nested to the usual limit, and lies two levels down. */
 const MAX_SAVE_DEPTH = MAX_DEPTH + 3;
+const MAX_SAVE_SHAPES = 100_000;
+/** In containers: a key that is a number gets a hidden list of its own. */
+const NUMBERED_KEY_COST = 8;
 
 export function refuseAction(action: number, rule: string): never {
   refuseInput('invalid-save', { ...inconsistent(`actions[${action}]`, rule), action });
 }
 
-/** `JSON.parse` cannot be stopped, and needs 50 bytes for each bracket, so the text is measured first. */
+/**
+ * `JSON.parse` cannot be stopped, and needs 50 bytes for each bracket and far more for each new
+ * sequence of keys, so the text is measured first.
+ */
 export function checkSize(text: string): void {
-  const refuse = (max: number, unit: string): never =>
-    refuseInput('invalid-save', tooLarge('', max, unit));
-  if (text.length > MAX_SAVE_LENGTH) refuse(MAX_SAVE_LENGTH, 'characters');
-  let [depth, containers, values] = [0, 0, 0];
-  for (let index = 0, quoted = false; index < text.length; index++) {
+  function limit(count: number, max: number, unit: string): void {
+    if (count > max) refuseInput('invalid-save', tooLarge('', max, unit));
+  }
+  limit(text.length, MAX_SAVE_LENGTH, 'characters');
+  /** For each list or object that is open: a sum of its keys so far. */
+  const open: number[] = [];
+  const shapes = new Set<number>();
+  let [containers, values, start, end] = [0, 0, 0, 0];
+  for (let index = 0; index < text.length; index++) {
     const sign = text[index];
-    if (sign === '"') quoted = !quoted;
-    else if (quoted) index += Number(sign === '\\');
-    else if (sign === ']' || sign === '}') depth--;
-    else if (sign === ',' && ++values > MAX_SAVE_VALUES) refuse(MAX_SAVE_VALUES, 'values');
+    if (sign === '"') {
+      start = ++index;
+      while (index < text.length && text[index] !== '"') index += text[index] === '\\' ? 2 : 1;
+      end = index;
+    } else if (sign === ',') limit(++values, MAX_SAVE_VALUES, 'values');
+    else if (sign === ']' || sign === '}') open.pop();
     else if (sign === '[' || sign === '{') {
-      if (++depth > MAX_SAVE_DEPTH) refuse(MAX_SAVE_DEPTH, 'levels');
-      if (++containers > MAX_SAVE_CONTAINERS) refuse(MAX_SAVE_CONTAINERS, 'lists and objects');
+      limit(open.push(0), MAX_SAVE_DEPTH, 'levels');
+      limit(++containers, MAX_SAVE_CONTAINERS, 'lists and objects');
+    } else if (sign === ':') {
+      const key = text.slice(start, end);
+      start = end;
+      const shape = mix(open.pop() ?? 0, checksum(key));
+      open.push(shape);
+      limit(shapes.add(shape).size, MAX_SAVE_SHAPES, 'different keys');
+      if (/^[\d\\]/.test(key)) containers += NUMBERED_KEY_COST;
     }
   }
 }

@@ -11,13 +11,14 @@ import { engineOf } from '../game/engine-of';
 import type { Game, GameTypes } from '../game/game';
 import { checkFormat, migrationsFrom } from '../storage/migrate';
 import { isOwnMatch, rulesChanged, storedOf } from './checks';
-import { type Log, logOf, rebuild } from './log';
+import { logOf, rebuild } from './log';
 import type { Match } from './match';
 import { checkGameOf } from './read-match';
 import { checkSize, parseSaveText, refuseAction } from './save-text';
 import { anyList, headerSchema, readStoredMatch } from './stored-match';
 
 const CHECK_LENGTH = 4;
+const MAX_FIELDS = 1_000;
 
 const revisionsByMove = z.array(z.strictObject({ moves: countSchema, revision: countSchema }));
 const firstShape = {
@@ -28,11 +29,14 @@ const firstShape = {
   late: revisionsByMove,
   /** A short digest of the other fields, then one of each action, to find what was edited. */
   checks: z.string(),
-  /** A digest of the table after each action. Format 1 had one of a state as it was then stored. */
+  /**
+   * A digest of the table after each action, with a check of its own. Format 1 had one of a state
+   * as it was then laid out, which cannot be made again.
+   */
   outcome: z.string(),
   actions: anyList,
 };
-const firstSchema = z.strictObject(firstShape);
+const firstSchema = z.strictObject({ ...firstShape, position: z.optional(z.looseObject({})) });
 const saveSchema = z.strictObject({
   ...firstShape,
   deckName: z.optional(z.string()),
@@ -42,7 +46,7 @@ const saveSchema = z.strictObject({
   opened: z.optional(countSchema),
   conceded: z.optional(countSchema),
   /** Those that `outcome` covers. */
-  fields: z.array(z.string()),
+  fields: z.array(z.string()).check(z.maxLength(MAX_FIELDS)),
   /** A digest of the winners and scores, which hold across a migration that renames fields. */
   result: z.int(),
 });
@@ -60,8 +64,12 @@ function resultOf({ state }: Match): number {
   return checksum(result && [result.winners, result.scores]);
 }
 
-function outcomeOf(match: Match): string {
-  return fingerprint(match.format === 1 ? canonicalJson(match.state) : match.checks.outcomes);
+function withCheck(digest: string): string {
+  return digest + check(digest);
+}
+
+function outcomeOf({ checks }: Match): string {
+  return withCheck(fingerprint(checks.outcomes));
 }
 
 /**
@@ -72,12 +80,13 @@ export function saveMatch(given: Match): string {
   const match = isOwnMatch(given) ? given : readStoredMatch(given);
   const { format, version, options, seed, stack, opened, rewinds, late, conceded, actions } =
     logOf(match);
-  const { deck, deckName } = storedOf(match.state);
+  const { deck, deckName, position } = storedOf(match.state);
   const chosen = { seed, stack: stack.length > 0 ? stack : undefined };
-  // Without its game a match of format 1 cannot be migrated, so it is saved in that format.
+  // Without its game a match of format 1 can be neither migrated nor replayed. It is saved in that
+  // format, with its position for `loadMatch` to hold the replay to.
   const own =
     format === 1
-      ? { options: { ...match.options, ...chosen } }
+      ? { options: { ...match.options, ...chosen }, position }
       : {
           deckName,
           options,
@@ -89,15 +98,13 @@ export function saveMatch(given: Match): string {
         };
   const head = { format, game: match.game, version, deck, ...own, rewinds, late };
   const checks = checkOfHead(head) + actions.map(check).join('');
-  const text = JSON.stringify({ ...head, checks, outcome: outcomeOf(match), actions });
+  const outcome = format === 1 ? '' : outcomeOf(match);
+  const text = JSON.stringify({ ...head, checks, outcome, actions });
   checkSize(text);
   return text;
 }
 
-function readSave(
-  game: Game,
-  text: unknown,
-): JsonObject & z.infer<typeof firstSchema | typeof saveSchema> {
+function readSave(game: Game, text: unknown): z.infer<typeof firstSchema | typeof saveSchema> {
   const value = parseSaveText(text);
   const header = orRefuse('invalid-save', validate(headerSchema, value));
   checkFormat(header.format);
@@ -112,11 +119,17 @@ function readSave(
     fail('wrong-game', { expected: game.id, differs: 'deck', ...named });
   }
 
-  const { checks, actions } = save;
+  const { checks, outcome, actions } = save;
   const checkAt = (index: number): string =>
     checks.slice(index * CHECK_LENGTH, (index + 1) * CHECK_LENGTH);
   if (checkAt(0) !== checkOfHead(save)) {
-    refuseInput('invalid-save', inconsistent('options', 'or revisions have been changed'));
+    refuseInput(
+      'invalid-save',
+      inconsistent('options', 'or the seed or revisions have been changed'),
+    );
+  }
+  if (header.format > 1 && outcome !== withCheck(outcome.slice(0, -CHECK_LENGTH))) {
+    refuseInput('invalid-save', inconsistent('outcome', 'has been changed'));
   }
   for (let index = 0; index < actions.length || checkAt(index + 1); index++) {
     if (index === actions.length) refuseAction(index, 'is missing');
@@ -132,15 +145,18 @@ function readSave(
 export function loadMatch<T extends GameTypes>(game: Game<T>, text: string): Match<T> {
   const engine = engineOf(game);
   const save = readSave(game, text);
-  const { seed, stack, ...options } = save.options;
-  const defaults = { seed, stack: stack ?? [], opened: 1, conceded: null };
-  const log = { ...defaults, ...save, options } as unknown as Log;
+  if (!('fields' in save)) {
+    const { seed, stack = [], ...options } = save.options;
+    const log = { ...save, options, seed, stack, opened: 1, conceded: null };
+    return rebuild(game, 'invalid-save', log) as Match<T>;
+  }
+  const { stack = [], opened = 1, conceded = null } = save;
+  // A digest cannot be migrated, so after a change in the state's shape only the result is held to.
   const reshaped = migrationsFrom(engine, save.version).some(({ state }) => state);
-  const fields = 'fields' in save && !reshaped ? (save.fields as string[]) : undefined;
-  const match = rebuild(game, 'invalid-save', log, fields);
-  const same = fields
-    ? save.outcome === outcomeOf(match)
-    : (save.result ?? resultOf(match)) === resultOf(match);
-  if (!same) refuseInput('invalid-save', rulesChanged(engine, save.version, 'outcome'));
+  const log = { ...save, stack, opened, conceded };
+  const match = rebuild(game, 'invalid-save', log, reshaped ? undefined : save.fields);
+  if (save.result !== resultOf(match) || (!reshaped && save.outcome !== outcomeOf(match))) {
+    refuseInput('invalid-save', rulesChanged(engine, save, 'outcome'));
+  }
   return match as Match<T>;
 }

@@ -4,12 +4,14 @@ import { attempt } from '../base/errors';
 import { refuseInput } from '../base/fail';
 import { readArguments } from '../base/input';
 import { integerFrom } from '../base/ranges';
+import type { AnyAction } from '../definition/erased';
 import { engineOf } from '../game/engine-of';
 import type { Game, GameTypes, State } from '../game/game';
 import { readState } from '../storage/read-state';
 import { firstState, type Transition } from '../storage/transition';
+import { orThrow, tryAction } from '../validation/read-action';
 import type { Setup } from '../validation/read-options';
-import { outcomeAt, outcomeOf, rulesChanged } from './checks';
+import { outcomeAt, outcomeOf, rulesChanged, storedOf } from './checks';
 import { turnAt } from './history';
 import type { Match } from './match';
 import { readMatch } from './read-match';
@@ -22,7 +24,7 @@ export function readMoves(match: Match, moves: unknown): number {
 export function asPlayed(game: Game, match: Match, moves: number, play: () => unknown): State {
   const engine = engineOf(game);
   const played = attempt(() => ({ state: play() as State }));
-  const { checks, version } = match;
+  const { checks } = match;
   if (
     'state' in played &&
     outcomeOf(engine, checks.fields, played.state) === outcomeAt(checks, moves)
@@ -31,11 +33,18 @@ export function asPlayed(game: Game, match: Match, moves: number, play: () => un
   }
   const action = moves > 0 ? moves - 1 : undefined;
   const field = moves > 0 ? `history[${action}]` : 'the opening deal';
-  return refuseInput('invalid-state', rulesChanged(engine, version, field, action));
+  return refuseInput('invalid-state', rulesChanged(engine, match, field, action));
 }
 
 export function opening(game: Game, { options, seed, stack }: Match): Transition {
   return (observer) => firstState(engineOf(game), { options, seed, stack } as Setup, observer);
+}
+
+/** The action with this index as the rules take it, from the state before it. */
+export function actionAt(game: Game, { history }: Match, state: State, index: number): AnyAction {
+  return orThrow(
+    tryAction(engineOf(game), storedOf(state).position, turnAt(history, index).action),
+  );
 }
 
 /** The state after the action with this index, from the state before it. */

@@ -1,21 +1,25 @@
 // A match as it comes back from storage: copied within limits, and checked without its game.
+import { freeze } from 'immer';
 import * as z from 'zod/mini';
 import { checksum } from '../base/checksum';
 import { copyInput } from '../base/copy-input';
 import { refuseInput } from '../base/fail';
-import { inconsistent, invalid, tooLarge } from '../base/faults';
+import { inconsistent, invalid, tooLarge, type WordedFault } from '../base/faults';
 import { orRefuse, readInput, validateSmall } from '../base/input';
 import { isEqual, isObject, type JsonObject } from '../base/json';
 import { seedSchema } from '../base/keys';
 import { countSchema } from '../base/ranges';
 import { checkFormat } from '../storage/migrate';
+import type { StoredState } from '../storage/state';
 import { MAX_ACTION_VALUES, MAX_MATCH_ACTIONS, MAX_STATE_VALUES } from '../validation/limits';
 import { sumOfHistory, sumOfWhole } from './checks';
+import { firstKey } from './first-deals';
 import { type History, PAGE_SIZE, type Turn } from './history';
+import { logOf } from './log';
 import type { Match } from './match';
 
 const MAX_CHECKPOINTS = 3;
-/** A turn has 6 values or more. */
+/** In the actions of a match. */
 const MAX_HISTORY_VALUES = 10 * MAX_MATCH_ACTIONS;
 
 export const headerSchema = z.object({ format: z.int(), game: z.string(), version: z.int() });
@@ -64,44 +68,57 @@ function part<Value>(field: string, schema: z.core.$ZodType<Value>, input: unkno
   });
 }
 
-function isTurn(turn: unknown): turn is Turn {
-  return (
-    isObject(turn) &&
-    isObject(turn.action) &&
-    Number.isInteger(turn.against) &&
-    Number.isInteger(turn.revision)
+/** Copied and frozen in one pass, as a host that stores its matches reads them at every action. */
+function readHistory(input: unknown, moves: number): History {
+  const refuse = (fault: WordedFault): never =>
+    refuseInput('invalid-state', { ...fault, field: 'history' });
+  if (moves > MAX_MATCH_ACTIONS) refuse(tooLarge('', MAX_MATCH_ACTIONS, 'actions'));
+  const malformed = invalid('', 'has a malformed entry');
+  const limit = Math.min(MAX_ACTION_VALUES, Math.floor(MAX_HISTORY_VALUES / moves));
+
+  function readTurn(turn: unknown): Turn {
+    const { action: given, against, revision } = isObject(turn) ? turn : refuse(malformed);
+    const copy = copyInput(given, limit);
+    const action = copy.fault ? refuse(copy.fault) : copy.value;
+    if (!isObject(action) || !Number.isInteger(against) || !Number.isInteger(revision)) {
+      return refuse(malformed);
+    }
+    for (const key in action) if (isObject(action[key])) freeze(action[key], true);
+    return Object.freeze({ action: Object.freeze(action), against, revision }) as unknown as Turn;
+  }
+  function readList<Item>(
+    list: unknown,
+    length: number,
+    read: (item: unknown, index: number) => Item,
+  ): readonly Item[] {
+    if (Array.isArray(list) && list.length === length) return Object.freeze([...list].map(read));
+    return refuse(inconsistent('', 'does not have an action for each move'));
+  }
+  return readList(input, Math.ceil(moves / PAGE_SIZE), (page, index) =>
+    readList(page, Math.min(PAGE_SIZE, moves - index * PAGE_SIZE), readTurn),
   );
 }
 
-/** Page by page, so that junk is met before much of it has been copied. */
-function readHistory(input: unknown, moves: number): History {
-  if (moves > MAX_MATCH_ACTIONS)
-    refuseInput('invalid-state', tooLarge('history', MAX_MATCH_ACTIONS, 'actions'));
-  const pages = Math.ceil(moves / PAGE_SIZE);
-  const uneven = inconsistent('history', 'does not have an action for each move');
-  if (!Array.isArray(input) || input.length !== pages) refuseInput('invalid-state', uneven);
-  const limit = Math.min(PAGE_SIZE * MAX_ACTION_VALUES, Math.floor(MAX_HISTORY_VALUES / pages));
-  return Array.from(input, (given, index) => {
-    const copy = copyInput(given, limit);
-    if (copy.fault) refuseInput('invalid-state', { ...copy.fault, field: 'history' });
-    const page = copy.value;
-    const size = Math.min(PAGE_SIZE, moves - index * PAGE_SIZE);
-    if (!Array.isArray(page) || page.length !== size) refuseInput('invalid-state', uneven);
-    if (!page.every(isTurn))
-      refuseInput('invalid-state', invalid('history', 'has a malformed entry'));
-    return page;
-  });
-}
-
-/** Format 1 had no checksums: its replay is the check. It is given in today's shape, less those. */
-function readFirstFormat(small: JsonObject, state: Match['state'], history: unknown): Match {
+/**
+ * Format 1 had no checksums. Here it is held to what it says twice, and its replay checks the rest.
+ * It is given in today's shape, less `checks` and `checkpoints`.
+ */
+function readFirstFormat(small: JsonObject, state: StoredState, turns: unknown): Match {
   const { options: whole, ...rest } = part('', firstOutline, small);
   const { seed, stack = [], ...options } = whole;
-  if (!isEqual(options, (state as unknown as z.infer<typeof stateOutline>).position.options)) {
-    refuseInput('invalid-state', inconsistent('options', 'are not those of the state'));
+  const history = readHistory(turns, rest.moves);
+  const fields = { ...rest, options, seed, stack, opened: 1, conceded: null, state, history };
+  const match = fields as unknown as Match;
+  for (const [field, said, saidAgain] of [
+    ['game', [rest.game, rest.version], [state.game, state.version]],
+    ['options', [options, stack], [state.position.options, state.stack]],
+    ['options.seed', firstKey(seed), state.key],
+    ['moves', rest.moves, state.position.moves],
+    ['revision', rest.rewound, logOf(match).rewinds.at(-1)?.revision ?? 0],
+  ] as const) {
+    if (!isEqual(said, saidAgain)) refuseDamage(field);
   }
-  const match = { ...rest, options, seed, stack, opened: 1, conceded: null, state };
-  return { ...match, history: readHistory(history, rest.moves) } as unknown as Match;
+  return match;
 }
 
 export function readHeader(input: unknown): z.infer<typeof headerSchema> {
@@ -110,24 +127,30 @@ export function readHeader(input: unknown): z.infer<typeof headerSchema> {
   return header;
 }
 
-/** A copy of a match that is as it was stored. Keys that a host or a database has added are left out. */
+/** What a host or its database has added, such as an `_id`. It is passed on, and never read. */
+export function hostKeysOf(match: object): object {
+  const isOurs = (key: string): boolean =>
+    Object.hasOwn(outline.shape, key) || /^(state|history|checkpoints)$/.test(key);
+  return Object.fromEntries(Object.entries(match).filter(([key]) => !isOurs(key)));
+}
+
+/** A copy of a match that is as it was stored, without the host's keys. */
 export function readStoredMatch(input: unknown): Match {
   const { format } = readHeader(input);
   const given = input as JsonObject;
   const small = Object.fromEntries(Object.keys(outline.shape).map((key) => [key, given[key]]));
-  const state = part('state', stateOutline, given.state) as unknown as Match['state'];
+  const state = part('state', stateOutline, given.state) as unknown as StoredState;
   if (format === 1) return readFirstFormat(small, state, given.history);
 
-  const fields = part('', outline, small);
   const kept = given.checkpoints;
   if (!Array.isArray(kept) || kept.length > MAX_CHECKPOINTS) refuseDamage('checkpoints');
   const checkpoints = Array.from(kept, (it) => part('checkpoints', checkpointOutline, it));
-  const history = readHistory(given.history, fields.moves);
-  const match = { ...fields, state, history, checkpoints } as unknown as Match;
-  const { checks } = match;
-  if (sumOfWhole(match) !== checks.whole) refuseDamage('');
+  const head = { ...part('', outline, small), state, checkpoints } as unknown as Match;
+  const { checks } = head;
+  if (sumOfWhole(head) !== checks.whole) refuseDamage('');
   if (checksum(state) !== checks.state) refuseDamage('state');
   if (checkpoints.some((it) => checksum(it.state) !== it.check)) refuseDamage('checkpoints');
-  if (sumOfHistory(history, match.moves, checks) !== checks.history) refuseDamage('history');
-  return match;
+  const history = readHistory(given.history, head.moves);
+  if (sumOfHistory(history, checks) !== checks.history) refuseDamage('history');
+  return { ...head, history };
 }

@@ -1,5 +1,6 @@
 // States of format 1 had no memory, and cards could lie in a game's fields instead of a pile.
 import { covers } from '../base/audience';
+import { inconsistent, type WordedFault } from '../base/faults';
 import { type JsonObject, NONE } from '../base/json';
 import { bySeat } from '../base/seats';
 import { type Card, without } from '../cards/cards';
@@ -11,16 +12,24 @@ import type { Memory } from '../views/memory';
 import { sightOf } from '../views/sight';
 
 /** Cards that lay in fields go to a new pile that all see, if order cannot matter there. */
-export function gatherLooseCards(engine: Engine, position: AnyPosition, stored: JsonObject): void {
+export function gatherLooseCards(
+  engine: Engine,
+  position: AnyPosition,
+  stored: JsonObject,
+): WordedFault | undefined {
   const layout = engine.layoutFor(position.options);
-  const open = engine.pileKinds.filter(
-    ({ name, seenBy, sorted, perPlayer, row }) =>
-      !(name in stored) && seenBy === 'all' && sorted && !perPlayer && row === undefined,
+  const loose = without(engine.deck.cards, layout.listsIn(position).flat());
+  const added = engine.pileKinds.filter(({ name }) => !(name in stored));
+  if (loose.length === 0 || added.length === 0) return undefined;
+  const open = added.filter(
+    ({ seenBy, sorted, perPlayer, row }) =>
+      seenBy === 'all' && sorted && !perPlayer && row === undefined,
   );
-  if (open.length !== 1) return;
-  position[open[0].name] = engine.deck.sort(
-    without(engine.deck.cards, layout.listsIn(position).flat()),
-  );
+  if (open.length !== 1) {
+    return inconsistent('', 'has cards in no pile: a migration must say where they lie');
+  }
+  position[open[0].name] = engine.deck.sort([...(position[open[0].name] as Card[]), ...loose]);
+  return undefined;
 }
 
 /** `known` listed, by player, cards that they saw wherever those lay outside the stock. */

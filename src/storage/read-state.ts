@@ -5,18 +5,19 @@ import { attempt } from '../base/errors';
 import { refuseInput } from '../base/fail';
 import { inconsistent, type WordedFault } from '../base/faults';
 import { orRefuse, validate } from '../base/input';
-import { isObject, type JsonObject } from '../base/json';
+import { isEqual, isObject, type JsonObject, NONE } from '../base/json';
 import { KEY_LENGTH } from '../base/keys';
 import { isOwn } from '../base/own';
 import { countSchema } from '../base/ranges';
 import type { Card } from '../cards/cards';
-import type { AnyPosition } from '../definition/erased';
+import type { AnyOptions, AnyPosition } from '../definition/erased';
 import type { Migration } from '../definition/migrations';
 import type { Engine } from '../engine/engine';
 import { blankPosition } from '../engine/runner';
 import { audit, breaks, isTrue, reviveRecords, shapeFacts } from '../validation/audit';
 import { MAX_STATE_VALUES } from '../validation/limits';
 import { readOptions } from '../validation/read-options';
+import type { Memory } from '../views/memory';
 import { gatherLooseCards, memoryOfKnown } from './first-format';
 import { checkFormat, migrate, migrationsFrom } from './migrate';
 import { checkOf, type Source, type StoredState, seal } from './state';
@@ -41,6 +42,12 @@ const envelope = z.strictObject({
   memory: z.unknown(),
 });
 const knownSchema = z.object({ known: z.array(z.array(z.unknown())) });
+const anyRecord = z.object({
+  card: z.unknown(),
+  places: z.array(z.looseObject({})),
+  position: z.optional(countSchema),
+});
+const anyMemory = z.object({ memory: z.array(z.array(anyRecord)) });
 
 function refuse(fault: WordedFault | undefined): void {
   if (fault) refuseInput('invalid-state', fault);
@@ -67,22 +74,43 @@ export function checkDeck(
 function upgrade(engine: Engine, steps: readonly Migration[], stored: JsonObject): JsonObject {
   const migrated = migrate('invalid-state', steps, 'state', stored);
   const setup = attempt(() => readOptions(engine, migrated.options));
-  if ('error' in setup)
-    refuseInput(
-      'invalid-state',
-      inconsistent('options', `are refused: ${setup.error.message.slice(0, -1)}`),
-    );
-  const blank: JsonObject = blankPosition(engine, setup.options);
-  for (const key in blank) {
-    if (key in (engine.schema.fields ?? {}) || /^(moves|phase|turn|result)$/.test(key))
-      delete blank[key];
+  if ('error' in setup) {
+    const rule = `are refused: ${setup.error.message.slice(0, -1)}`;
+    refuseInput('invalid-state', inconsistent('options', rule));
   }
-  return { ...blank, ...migrated, options: setup.options };
+  const blank: JsonObject = blankPosition(engine, setup.options);
+  const position: JsonObject = { ...migrated, options: setup.options };
+  for (const name of [...engine.pileKinds.map((kind) => kind.name), ...engine.secrets]) {
+    position[name] ??= blank[name];
+  }
+  for (const byName of ['faceUp', 'shownTo']) {
+    if (blank[byName]) position[byName] = { ...blank[byName], ...(migrated[byName] as object) };
+  }
+  return position;
 }
 
-export function parseState(engine: Engine, input: unknown): StoredState {
+/** With any default that `settleOptions` has gained. The state's `check` shows one that was lost. */
+function settled(engine: Engine, options: AnyOptions): AnyOptions {
+  const tried = { ...options };
+  const gained = !engine.rules.settleOptions?.(tried) && !isEqual(tried, options);
+  return gained ? readOptions(engine, options).options : options;
+}
+
+/** A migration may rename a pile, or change who sees it. What no longer holds is forgotten. */
+function stillTrue(engine: Engine, position: AnyPosition, stored: unknown): Memory {
+  const layout = engine.layoutFor(position.options);
+  const memory = parse(anyMemory, { memory: stored }).memory as unknown as Memory;
+  return memory.map((records, seat) =>
+    reviveRecords(layout, records).filter((record) => {
+      const alone = memory.map((_, other) => (other === seat ? [record] : NONE));
+      return isTrue(engine, position, alone);
+    }),
+  );
+}
+
+/** `parseState` for a copy that is within the limits, and that nobody else holds. */
+export function parseCopy(engine: Engine, value: unknown): StoredState {
   const { schema, validators } = engine;
-  const value = orRefuse('invalid-state', copyInput(input, MAX_STATE_VALUES));
   if (isObject(value) && 'revision' in value)
     refuse(inconsistent('', 'is a match: pass its state'));
   const { game, version, format } = parse(header, value);
@@ -102,20 +130,20 @@ export function parseState(engine: Engine, input: unknown): StoredState {
     delete given.known;
     stack = stack.slice(stored.shuffles);
   }
-  if (first || steps.length > 0) given = upgrade(engine, steps, given);
+  const older = first || steps.length > 0;
+  if (older) given = upgrade(engine, steps, given);
 
-  const contents = parse(validators.contents, { stack, position: given, memory: stored.memory });
-  const position: AnyPosition = Object.assign(
-    blankPosition(engine, contents.position.options),
-    contents.position,
-  );
+  const records = older ? [] : stored.memory;
+  const contents = parse(validators.contents, { stack, position: given, memory: records });
+  const options = settled(engine, contents.position.options);
+  const position = Object.assign(blankPosition(engine, options), contents.position, { options });
   refuse(breaks(shapeFacts(engine), position));
-  if (first) gatherLooseCards(engine, position, stored.position);
+  if (first) refuse(gatherLooseCards(engine, position, stored.position));
   refuse(audit(engine, position));
-  const layout = engine.layoutFor(position.options);
-  const memory = first
-    ? memoryOfKnown(engine, position, known)
-    : contents.memory.map((records) => reviveRecords(layout, records));
+  const layout = engine.layoutFor(options);
+  let memory: Memory = contents.memory.map((records) => reviveRecords(layout, records));
+  if (first) memory = memoryOfKnown(engine, position, known);
+  else if (older) memory = stillTrue(engine, position, stored.memory);
   if (!isTrue(engine, position, memory))
     refuse(inconsistent('memory', 'does not agree with the cards'));
   if (!first && stored.check !== checkOf(version, stored as Source, stored.position.options)) {
@@ -123,6 +151,10 @@ export function parseState(engine: Engine, input: unknown): StoredState {
   }
   const source = { ...stored, stack: freeze(contents.stack, true) };
   return seal(engine, source, freeze(position, true), freeze(memory, true));
+}
+
+export function parseState(engine: Engine, input: unknown): StoredState {
+  return parseCopy(engine, orRefuse('invalid-state', copyInput(input, MAX_STATE_VALUES)));
 }
 
 /**
