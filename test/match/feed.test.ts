@@ -1,18 +1,19 @@
-import { createMatch, feed, rewind, stateAt } from 'tapete';
+import { createMatch, feed, loadMatch, replay, rewind, saveMatch, stateAt } from 'tapete';
 import { knock } from 'tapete/knock';
+import { createTrumps } from 'tapete/trumps';
 import { whist22 } from 'tapete/whist22';
 import { describe, expect, test, vi } from 'vitest';
 import { thrown } from '../support/errors';
-import { accept, MATCH_TABLES, played, playOn } from '../support/matches';
+import { accept, EVERY_TABLE, played, playOn, revised } from '../support/matches';
 import { dealing, json, range, viewersOf } from '../support/play';
 
 const long = { players: 4, startingPoints: 200, seed: 1 };
 
-test.each(MATCH_TABLES)('the opening deal of $name has frames', ({ game, options }) => {
+test.each(EVERY_TABLE)('the opening deal of $name has frames', ({ game, options }) => {
   const match = createMatch(game, options);
   for (const viewer of viewersOf(options.players)) {
     const { frames, view, reset, revision } = feed(game, match, viewer, { since: 0 });
-    expect([reset, revision, frames[0].event.type]).toEqual([false, 1, 'shuffled']);
+    expect([reset, revision, frames]).toEqual([false, 1, game.setupFrames(options, viewer)]);
     expect(frames.at(-1).view).toEqual(view);
     expect(view).toEqual(game.view(match.state, viewer));
   }
@@ -59,15 +60,60 @@ test('an odd viewer is refused', () => {
   expect(thrown(() => feed(whist22, createMatch(whist22, long), 4)).code).toBe('invalid-viewer');
 });
 
-test('a long match replays no more than a short one', () => {
-  const replays = (moves, back) => {
-    const game = { ...whist22, reduce: vi.fn(whist22.reduce), setup: vi.fn(whist22.setup) };
-    const match = played(whist22, long, moves);
-    feed(game, match, 0, { since: match.revision - back });
-    return game.reduce.mock.calls.length + game.setup.mock.calls.length;
+test('a long match runs the rules no more often than a short one', () => {
+  const { bid, play } = whist22.definition.rules.actions;
+  const applies = [vi.fn(bid.apply), vi.fn(play.apply)];
+  const game = revised(whist22, {
+    actions: { bid: { apply: applies[0] }, play: { apply: applies[1] } },
+  });
+  const runs = (work) => {
+    for (const apply of applies) apply.mockClear();
+    work();
+    return applies[0].mock.calls.length + applies[1].mock.calls.length;
   };
-  expect([replays(107, 1), replays(1007, 1)]).toEqual([0, 0]);
-  expect(replays(1007, 20)).toBe(replays(107, 20));
+  for (const match of [played(game, long, 107), json(played(game, long, 607))]) {
+    const since = (back) => () => feed(game, match, 0, { since: match.revision - back });
+    expect(runs(() => playOn(game, match, 1))).toBeLessThanOrEqual(2);
+    expect(runs(since(1))).toBeLessThanOrEqual(1);
+    expect(runs(since(20))).toBeLessThan(40);
+    const save = saveMatch(match);
+    for (const whole of [() => loadMatch(game, save), () => [...replay(game, match, 0)]]) {
+      expect(runs(whole)).toBeLessThanOrEqual(match.moves);
+      expect(runs(whole)).toBeGreaterThan(match.moves * 0.9);
+    }
+  }
+});
+
+test('past about 1 MB of frames, a feed is a reset', () => {
+  const cards = range(1000, 1).map((number) => ({
+    number,
+    name: `${number}`,
+    values: { size: number },
+  }));
+  const game = createTrumps({
+    id: 'big',
+    name: 'Big',
+    categories: [{ id: 'size', label: 'Size' }],
+    cards,
+  });
+  const match = played(game, { players: 10, variant: 2, tricksToWin: 100, seed: 1 }, 20);
+  const framesAfter = (from) =>
+    [...replay(game, match, 0, { from })].map(({ moves, ...frame }) => frame);
+  const resets = range(19, 1).map((from) => {
+    const { reset, frames } = feed(game, match, 0, { since: from + 1 });
+    const { length } = JSON.stringify(framesAfter(from));
+    if (reset) expect(length).toBeGreaterThan(900_000);
+    else expect([frames.length, length < 1_100_000]).toEqual([framesAfter(from).length, true]);
+    return reset;
+  });
+  expect([resets[0], resets.at(-1)]).toEqual([true, false]);
+});
+
+test('a game whose frames have been patched is refused, not ignored', () => {
+  const error = thrown(() =>
+    feed({ ...whist22, frames: () => [] }, played(whist22, long, 1), 0, { since: 1 }),
+  );
+  expect(error).toMatchObject({ code: 'invalid-argument', details: { field: 'game.frames' } });
 });
 
 test('feeds owe nothing to the seed or hidden cards: at the start, on reconnect, after a rewind', () => {

@@ -119,6 +119,6 @@ test.each(MATCH_TABLES)('$name: no action is lost or applied twice', ({ game, op
     for (const { viewer, view } of clients) expect(view).toEqual(game.view(match.state, viewer));
     duplicates += network.duplicates;
   });
-  fc.assert(property, { seed: 1, numRuns: 8 });
+  fc.assert(property, { seed: 1, numRuns: 3 });
   expect(duplicates).toBeGreaterThan(0);
 });

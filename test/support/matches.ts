@@ -1,11 +1,18 @@
-import { createMatch, submit } from 'tapete';
+import { createMatch, defineGame, submit } from 'tapete';
 import { hearts } from '../../docs/examples/games/hearts';
-import { chooser, legalNow } from './play';
+import { GALLERY } from './gallery';
+import { chooser, json, legalNow } from './play';
 import { TABLES } from './tables';
 
 export const MATCH_TABLES = [
   ...TABLES,
   { name: 'hearts', game: hearts, options: { players: 4, limit: 30, seed: 'tapete' } },
+];
+
+/** The built-in games and the whole gallery, each with a seed. */
+export const EVERY_TABLE = [
+  ...TABLES,
+  ...GALLERY.map((table) => ({ ...table, options: { ...table.options, seed: 'tapete' } })),
 ];
 
 export function send(game, match, action, revision = match.revision) {
@@ -30,3 +37,23 @@ export function playOn(game, start, actions = Number.POSITIVE_INFINITY, seed = 1
 }
 
 export const played = (game, options, actions) => playOn(game, createMatch(game, options), actions);
+
+/** A copy as a database would give it, after `change` has been at it. */
+export function altered(value, change) {
+  const copy = json(value);
+  change(copy);
+  return copy;
+}
+
+/** The game with some of its schema, its rules, and the rules of its actions replaced. */
+export function revised({ definition: old }, { schema, rules, actions = {}, migrations }) {
+  const changed = Object.entries(old.rules.actions).map(([type, rule]) => [
+    type,
+    { ...rule, ...actions[type] },
+  ]);
+  return defineGame({
+    schema: { ...old.schema, ...schema },
+    rules: { ...old.rules, actions: Object.fromEntries(changed), ...rules },
+    migrations: migrations ?? old.migrations,
+  });
+}

@@ -1,0 +1,79 @@
+// Run by limits.test.ts in a process with little memory. It prints the error for each input.
+import { createMatch, feed, loadMatch, saveMatch, submit } from 'tapete';
+import { whist22 as game } from 'tapete/whist22';
+
+const match = createMatch(game, { players: 4, seed: 1 });
+const save = saveMatch(match);
+const view = game.view(match.state, 0);
+
+const list = (count, item) => `[${`${item},`.repeat(count - 1)}${item}]`;
+const empties = (count) => JSON.parse(list(count, '{}'));
+const nested = (depth) => '['.repeat(depth) + ']'.repeat(depth);
+const saveWith = (key, text) => () =>
+  loadMatch(
+    game,
+    save.replace(`"${key}":[]`, () => `"${key}":${text()}`),
+  );
+/** That many different names, each within `before` and `after`, as one flat string. */
+function named(count, before, after) {
+  const chunks = [];
+  for (let start = 0; start < count; start += 1000) {
+    const names = Array.from(
+      { length: 1000 },
+      (_, at) => `${before}k${(start + at).toString(36)}${after}`,
+    );
+    chunks.push(names.join());
+  }
+  return chunks.join();
+}
+const position = (change) => ({ ...match.state, position: { ...match.state.position, ...change } });
+const bid = { player: 0, revision: 1, action: view.legalActions[0] };
+const submitted = (change, submission = bid) => {
+  throw submit(game, { ...match, ...change }, submission).error;
+};
+
+const INPUTS = {
+  'a view with 400,000 empty actions': () =>
+    game.defaultAction({ ...view, legalActions: empties(400_000) }),
+  'a view with 2,000,000': () => game.defaultAction({ ...view, legalActions: empties(2_000_000) }),
+  'a state with 900,000 empty rounds': () =>
+    game.parseState(position({ scoreSheet: empties(900_000) })),
+  'a state of nested brackets': () =>
+    game.parseState(position({ stock: JSON.parse(nested(5000)) })),
+  'a state with 100,000 unknown keys': () =>
+    game.parseState(position(JSON.parse(`{${named(100_000, '"', '":0')}}`))),
+  'a state with 900,000 empty memories': () =>
+    game.parseState({ ...match.state, memory: [empties(900_000)] }),
+  'a match with 2,000,000 empty pages': () => submitted({ history: empties(2_000_000) }),
+  'a match with 2,000,000 empty checkpoints': () => submitted({ checkpoints: empties(2_000_000) }),
+  'a match with 900,000 empty seats': () => submitted({ waitingSince: empties(900_000) }),
+  'a match that claims a million moves': () =>
+    feed(game, { ...match, moves: 1e6, history: Array(7813).fill(empties(128)) }, 0),
+  'a match with a huge state': () =>
+    saveMatch({ ...match, state: position({ stock: empties(2_000_000) }) }),
+  'an action of 2,000,000 objects': () =>
+    submitted({}, { ...bid, action: { tricks: empties(2_000_000) } }),
+  'a save of nested brackets': () => loadMatch(game, nested(15_000_000)),
+  'a save of 10,000,000 empty actions': saveWith('actions', () => list(10_000_000, '{}')),
+  'a save of 1,400,000': saveWith('actions', () => list(1_400_000, '{}')),
+  'a save of 1,400,000 empty rewinds': saveWith('rewinds', () => list(1_400_000, '{}')),
+  'a save of 15,000,000 numbers': saveWith('late', () => list(15_000_000, '0')),
+  'a save of 3,000,000 strings': saveWith('actions', () => `[${named(3_000_000, '"', '"')}]`),
+  'a save of 2,500,000 unknown keys': saveWith('late', () => `[],${named(2_500_000, '"', '":0')}`),
+  'a save of 1,400,000 unlike objects': saveWith(
+    'actions',
+    () => `[${named(1_400_000, '{"', '":0}')}]`,
+  ),
+  'a save of 1,400,000 numbered keys': saveWith('actions', () => list(1_400_000, '{"30":0}')),
+  'a save of colons': () => loadMatch(game, `{"${'k'.repeat(1e6)}"${':'.repeat(1e6)}`),
+  'a save that is too long': () => loadMatch(game, save.padEnd(32_000_001)),
+};
+
+for (const [name, work] of Object.entries(INPUTS)) {
+  try {
+    work();
+    console.log(JSON.stringify([name, 'accepted']));
+  } catch ({ code, details }) {
+    console.log(JSON.stringify([name, code, details?.problem]));
+  }
+}
