@@ -12,7 +12,10 @@ export const PAGES = [
     .map((name) => `docs/${name}`),
 ];
 
-/** The recipes need React and the like, so docs/examples runs them. */
-export const RUN_PAGES = PAGES.filter((page) => page !== 'docs/recipes.md');
+/**
+ * The recipes need React and the like, so docs/examples runs them. The tutorial's blocks import one
+ * another, so tutorial.test.ts runs them.
+ */
+export const RUN_PAGES = PAGES.filter((page) => !/^docs\/(recipes|tutorial)\.md$/.test(page));
 
 export const read = (page) => readFileSync(join(ROOT, page), 'utf8');
