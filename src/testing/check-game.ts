@@ -16,7 +16,7 @@ import { type Rule, SEEDS } from './law';
 import { lawsFor } from './laws';
 import { optionsFrom, withSeed } from './options';
 import type { CheckReport } from './report';
-import { type CheckSettings, checkSettings } from './settings';
+import { type CheckSettings, checkSettings, readWaived } from './settings';
 import { Shrinker } from './shrink';
 import { walk } from './walk';
 
@@ -41,17 +41,22 @@ export function checkGame<T extends GameTypes, S extends Schema = Schema>(
   const subject = { game: game as Game, engine: engineOf(game) };
   const { engine } = subject;
   const given = readArguments(checkSettings, settings);
-  const { runs, maxMoves, bots, waive, seed = randomSeed().slice(0, SEED_LENGTH) } = given;
+  const { runs, maxMoves, bots, seed = randomSeed().slice(0, SEED_LENGTH) } = given;
   const random = quickRandom(deriveKey('check', seed));
   // A stream of its own, so that the games played do not depend on what the laws draw.
   const probing = quickRandom(deriveKey('probe', seed));
+  const everyLaw = lawsFor(subject, maxMoves, given.invariants);
+  const waive = readWaived(given, [
+    ...everyLaw.map(({ name }) => name),
+    'invariant',
+    'bots',
+    'reached',
+  ]);
   const coverage = new Coverage(
     engine.schema,
     waive.includes('reached') ? {} : given.requireReached,
   );
-  const laws = lawsFor(subject, maxMoves, given.invariants).filter(
-    (it) => !waive.includes(it.name),
-  );
+  const laws = everyLaw.filter((it) => !waive.includes(it.name));
   const budget = runs === undefined ? DEFAULT_EFFORT : Number.POSITIVE_INFINITY;
   const inspect = createInspector(laws, coverage, probing, budget);
   let shrinker: Shrinker | undefined;
@@ -84,7 +89,6 @@ export function checkGame<T extends GameTypes, S extends Schema = Schema>(
   if (shrinker) {
     if (shrinker.best.actions.length > 1) {
       shrinker.explore(draw(arbitrary, random.below(SEEDS), OTHER_OPTIONS));
-      shrinker.shorten();
     }
     throw errorFor(rootCause(shrinker.best, laws, probing), seed);
   }

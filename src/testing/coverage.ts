@@ -1,10 +1,10 @@
 import type { Seed } from '../base/keys';
 import type { Schema } from '../definition/schema';
-import { positionOf, type Scene } from './law';
-import { LAW_NAMES, type LawName } from './law-names';
-import type { CheckReport, Topic } from './report';
+import { type LawName, positionOf, type Scene } from './law';
+import type { CheckReport } from './report';
 import { replay } from './trace';
 
+type Topic = keyof CheckReport['reached'];
 type Names = Partial<Record<Topic, readonly string[] | undefined>>;
 
 const TOPICS: readonly Topic[] = ['phases', 'actions', 'events', 'errors', 'endings'];
@@ -61,10 +61,9 @@ export class Coverage {
     );
   }
 
-  report(seed: Seed, waive: readonly LawName[]): CheckReport {
+  report(seed: Seed, waived: readonly LawName[]): CheckReport {
     const { runs, moves, counts } = this;
     const reached = byTopic((topic) => Object.fromEntries(counts[topic]));
-    const waived = LAW_NAMES.filter((name) => waive.includes(name));
     return { seed, runs, moves, reached, unreached: this.unreached(this.declared), waived };
   }
 

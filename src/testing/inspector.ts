@@ -13,12 +13,11 @@ const NOVELTY = 32;
 const MAX_RETRIES = 16;
 /** A law with a longer period is too costly for every new situation. */
 const COSTLY = 100;
-/** Listing this many actions costs about as much as all else in a state. */
-const ACTIONS_PER_EFFORT = 40;
 
-/** About how many plain states one with these legal actions costs to check. */
-export function effortOf(legal: readonly BaseAction[]): number {
-  return Math.max(1, legal.length / ACTIONS_PER_EFFORT);
+/** What a state costs to check, where a plain one with a deck of 52 costs about 1. */
+export function effortOf({ engine, step }: Scene, legal: readonly BaseAction[]): number {
+  const events = step?.events.length ?? 0;
+  return 0.7 + engine.deck.cards.length / 400 + legal.length / 50 + events / 8;
 }
 
 function typesIn(items: readonly { readonly type: string }[] = []): string {
@@ -49,7 +48,7 @@ export function rootCause(failure: Failure, laws: readonly Law[], random: Random
   const { scene } = failure;
   if (!scene) return failure;
   for (const law of laws.slice(0, Math.max(0, laws.indexOf(failure.law as Law)))) {
-    for (let tries = Math.min(MAX_RETRIES, law.period); tries > 0; tries--) {
+    for (let tries = law.period > 1 && law.period < COSTLY ? MAX_RETRIES : 1; tries > 0; tries--) {
       const cause = tryLaw(law, scene, { random });
       if (cause) return cause;
     }
@@ -81,7 +80,7 @@ export function createInspector(
       const failure = random.below(odds) === 0 ? tryLaw(law, scene, probe) : undefined;
       if (failure) return rootCause(failure, laws, random);
     }
-    coverage.record(scene, effortOf(legal));
+    coverage.record(scene, effortOf(scene, legal));
     return undefined;
   };
 }

@@ -1,6 +1,6 @@
 import type { Seed } from '../base/keys';
 import type { GameTypes } from '../game/game';
-import type { LawName } from './law-names';
+import type { LawName } from './law';
 
 /** What `checkGame` throws when a law is broken. Its message holds code that reaches the fault. */
 export class LawError<T extends GameTypes = GameTypes> extends Error {

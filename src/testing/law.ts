@@ -7,7 +7,37 @@ import type { AnyPosition } from '../definition/erased';
 import type { Engine } from '../engine/engine';
 import type { Game, HostEvent, State } from '../game/game';
 import type { StoredState } from '../storage/state';
-import type { LawName } from './law-names';
+
+/** The name of each law that `checkGame` checks. */
+export type LawName =
+  | 'conservation'
+  | 'plain-state'
+  | 'invariant'
+  | 'result'
+  | 'progress'
+  | 'termination'
+  | 'purity'
+  | 'listed-accepted'
+  | 'determinism'
+  | 'unlisted-refused'
+  | 'events'
+  | 'memory'
+  | 'may-hold'
+  | 'imagine'
+  | 'spectator'
+  | 'secrecy'
+  | 'schemas'
+  | 'restore'
+  | 'agreement'
+  | 'next-choices'
+  | 'default-action'
+  | 'frames'
+  | 'sample'
+  | 'sample-variety'
+  | 'playout'
+  | 'policy'
+  | 'bots'
+  | 'reached';
 
 /** The kit's own seeds are below this. */
 export const SEEDS = 2 ** 30;

@@ -3,7 +3,7 @@ import { frozenCopy } from '../base/frozen-copy';
 import type { Random } from '../base/random';
 import type { Viewer } from '../base/seats';
 import type { Layout, Pile } from '../cards/layout';
-import type { AnyPosition, AnyView } from '../definition/erased';
+import type { AnyPosition } from '../definition/erased';
 import type { Engine } from '../engine/engine';
 import type { StoredState } from '../storage/state';
 import { audit } from '../validation/audit';
@@ -53,51 +53,35 @@ function swapHidden({ piles }: Layout, slots: Slots, swaps: number, random: Rand
   return swapped;
 }
 
-export interface Relabelling {
-  readonly viewer: Viewer;
-  readonly slots: Slots;
-  /** Whether a secret that the viewer does not see must stay as it is. */
-  keeps?(name: string, owner: number): boolean;
-}
+/** By name, the values of each secret. */
+export type Secrets = Record<string, unknown[]>;
 
-function otherSecrets(
+/** The state's secrets, with those that the viewer does not see made up by `rules.imagine`. */
+export function imagineSecrets(
   engine: Engine,
   state: StoredState,
-  { viewer, keeps }: Relabelling,
+  viewer: Viewer,
   random: Random,
-): Partial<AnyPosition> {
+): Secrets {
   if (engine.secrets.length === 0) return {};
-  const view: AnyView = { ...buildView(engine, state, viewer) };
-  for (const name of engine.secrets) {
-    const real = state.position[name] as unknown[];
-    view[name] = (view[name] as unknown[]).map((seen, owner) =>
-      keeps?.(name, owner) ? real[owner] : seen,
-    );
-  }
-  const imagined = new Sampler(engine, view).deal(random);
-  return Object.fromEntries(engine.secrets.map((name) => [name, frozenCopy(imagined[name])]));
+  const imagined = new Sampler(engine, buildView(engine, state, viewer)).deal(random);
+  return Object.fromEntries(engine.secrets.map((name) => [name, imagined[name] as unknown[]]));
 }
 
-/** The state's position with other hidden cards and secrets, if that keeps the invariants. */
+/** The position with its slots swapped about and with these secrets, if that keeps the invariants. */
 export function relabel(
   engine: Engine,
-  state: StoredState,
-  relabelling: Relabelling,
-  swaps: number,
+  position: AnyPosition,
+  { slots, secrets, swaps }: { slots: Slots; secrets: Secrets; swaps: number },
   random: Random,
 ): AnyPosition | undefined {
-  const layout = engine.layoutFor(state.position.options);
-  const lists = swapHidden(layout, relabelling.slots, swaps, random).map((own, id) => {
+  const layout = engine.layoutFor(position.options);
+  const lists = swapHidden(layout, slots, swaps, random).map((own, id) => {
     const cards = own.map(({ card }) => card);
     return layout.piles[id].sorted ? engine.deck.sort(cards) : cards;
   });
-  const piles = {};
-  layout.arrange(lists, piles);
-  const secrets = otherSecrets(engine, state, relabelling, random);
-  const twin = Object.freeze({
-    ...state.position,
-    ...frozenCopy(piles),
-    ...secrets,
-  }) as AnyPosition;
+  const changed = { ...secrets };
+  layout.arrange(lists, changed);
+  const twin = Object.freeze({ ...position, ...frozenCopy(changed) });
   return audit(engine, twin) ? undefined : twin;
 }

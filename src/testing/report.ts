@@ -1,8 +1,5 @@
 import type { Seed } from '../base/keys';
-import type { LawName } from './law-names';
-
-/** A kind of thing that a check counts. */
-export type Topic = 'phases' | 'actions' | 'events' | 'errors' | 'endings';
+import type { LawName } from './law';
 
 /** What a check did and did not reach. The laws say nothing about what it did not. */
 export interface CheckReport {
@@ -13,9 +10,11 @@ export interface CheckReport {
   /** Actions played, in all. */
   readonly moves: number;
   /** How often each phase, action type, event type, error code and ending came up. */
-  readonly reached: Readonly<Record<Topic, Readonly<Record<string, number>>>>;
+  readonly reached: Readonly<
+    Record<'phases' | 'actions' | 'events' | 'errors' | 'endings', Readonly<Record<string, number>>>
+  >;
   /** Those that the game's schema declares and that never came up. */
-  readonly unreached: Readonly<Record<Topic, readonly string[]>>;
+  readonly unreached: Readonly<Record<keyof CheckReport['reached'], readonly string[]>>;
   /** The laws that were not checked, because `waive` named them. */
   readonly waived: readonly LawName[];
 }

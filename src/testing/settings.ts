@@ -1,13 +1,13 @@
 import type * as fc from 'fast-check';
 import * as z from 'zod/mini';
-import { functionSchema } from '../base/input';
+import { functionSchema, readArguments } from '../base/input';
 import { isObject } from '../base/json';
 import { type Seed, seedSchema } from '../base/keys';
 import { integerFrom } from '../base/ranges';
 import type { Bot } from '../bots/bot';
 import type { GameTypes, HostEvent, State } from '../game/game';
 import { byTopic } from './coverage';
-import { LAW_NAMES, type LawName } from './law-names';
+import type { LawName } from './law';
 
 /**
  * A fact of your own, checked after every action. It gets the frozen position, as the rules read
@@ -106,5 +106,15 @@ export const checkSettings = z.strictObject({
   requireReached: z.optional(
     z.union([z.boolean(), z.strictObject(byTopic(() => z.optional(z.array(z.string()))))]),
   ),
-  waive: z._default(z.array(z.literal(LAW_NAMES)), []),
+  waive: z.optional(z.unknown()),
 });
+
+/** Those of the laws, in their order, that the settings waive. */
+export function readWaived(settings: { waive?: unknown }, laws: readonly LawName[]): LawName[] {
+  const names = [...new Set(laws)];
+  const { waive } = readArguments(
+    z.object({ waive: z.optional(z.array(z.literal(names))) }),
+    settings,
+  );
+  return names.filter((name) => waive?.includes(name));
+}

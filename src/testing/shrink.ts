@@ -11,7 +11,7 @@ import { withSeed } from './options';
 import { tryLaw, walk } from './walk';
 
 /** For each stage. An action costs 1, and checking a law costs its period. */
-const BUDGET = 3_000;
+const BUDGET = 2_000;
 const SETUP_COST = 20;
 const FRESH_GAMES = 100;
 const GAMES_PER_OPTIONS = 8;
@@ -62,12 +62,14 @@ export class Shrinker {
     return false;
   }
 
-  /** Looks for a failure with fewer actions under quite different options. */
+  /** Looks for a failure with fewer actions under quite different options, and shortens that. */
   explore(others: readonly CommonOptions[]): void {
+    const { best } = this;
     this.budget = BUDGET;
     for (const given of others) {
       if (this.playAfresh(given, this.best.actions.length - 1)) this.given = given;
     }
+    if (this.best !== best) this.shorten();
   }
 
   private replay(script: readonly BaseAction[]): boolean {
@@ -90,7 +92,7 @@ export class Shrinker {
       (legal, scene) =>
         scene.actions.length < limit && this.budget > 0 ? choose(legal, scene) : undefined,
       (scene, legal) => {
-        this.budget -= (1 + law.period) * effortOf(legal);
+        this.budget -= (1 + law.period) * effortOf(scene, legal);
         return tryLaw(law, scene, { random: this.random });
       },
     );

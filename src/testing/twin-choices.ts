@@ -54,13 +54,16 @@ export function twinChoices(scene: Scene, viewer: Viewer, random: Random): Act[]
   const { previous } = step;
   const action = step.action as AnyAction;
   const { fields, choices } = actionTypeOf(engine, action.type);
-  const real = fields.length > 0 && tryTrace(engine, scene, viewer);
+  const real = (fields.length > 0 || engine.secrets.length > 0) && tryTrace(engine, scene, viewer);
   if (!real) return [];
 
-  return fields.flatMap((field, index) => {
+  // The type may be the choice too, as `rock` is where it is kept as a secret.
+  return [...fields, 'type'].flatMap((field, index) => {
     let places = hidingPlaces(action[field], real);
     if (places.length === 0) return [];
-    const offered = choices[index](positionOf(previous), action.player, action);
+    const offered =
+      choices[index]?.(positionOf(previous), action.player, action) ??
+      Object.keys(engine.schema.actions);
     const alike = othersThan(action[field], offered, random).flatMap((value) => {
       const origin = { options, step: { previous, action: { ...action, [field]: value } } };
       const twin = tryTrace(engine, origin, viewer);

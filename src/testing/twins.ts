@@ -12,11 +12,14 @@ import type { Engine } from '../engine/engine';
 import type { State } from '../game/game';
 import { type StoredState, seal } from '../storage/state';
 import { breaks, invariantsFor } from '../validation/audit';
+import { redactEvent } from '../views/events';
 import { buildView } from '../views/view';
 import { type Act, type Origin, positionOf, type Scene, SEEDS, storedOf } from './law';
-import { addLimits, EFFORTS, type Relabelling, relabel } from './relabel';
+import { addLimits, EFFORTS, imagineSecrets, relabel, type Secrets } from './relabel';
 import { recordsOf, ruledOut, type Slots, slotsOf } from './slots';
 import { pin, Trace, tryTrace } from './trace';
+
+type SecretEvent = { type: string; name: string; player: number; value: unknown };
 
 /** A state in which only the viewer remembers anything. */
 function reseal(engine: Engine, source: StoredState, position: AnyPosition, viewer: Viewer): State {
@@ -46,15 +49,18 @@ export function twinState({ engine, state }: Scene, viewer: Viewer, random: Rand
   const real = storedOf(state);
   const slots = knownSlots(engine, real, viewer, random);
   let twin: AnyPosition | undefined;
-  for (const swaps of EFFORTS)
-    twin ??= slots && relabel(engine, real, { viewer, slots }, swaps, random);
+  const secrets = (): Secrets => imagineSecrets(engine, real, viewer, random);
+  for (const swaps of EFFORTS) {
+    twin ??= slots && relabel(engine, real.position, { slots, secrets: secrets(), swaps }, random);
+  }
   const stack = real.stack.length > 0 ? [] : [[]];
   return reseal(engine, { ...real, key: otherKey(random), stack }, twin ?? real.position, viewer);
 }
 
 /**
- * Whether the viewer has no right to tell two acts apart: the table showed them the same, the result
- * is the same, and neither `mayHold` nor an invariant declares that the real act ruled the other out.
+ * Whether the viewer has no right to tell two acts apart: the table showed them the same, as many
+ * cards moved, the result is the same, and neither `mayHold` nor an invariant declares that the
+ * real act ruled the other out.
  */
 export function looksAlike(
   engine: Engine,
@@ -64,7 +70,12 @@ export function looksAlike(
   random: Random,
 ): boolean {
   const { position } = real.end;
-  if (!isEqual([real.shown, position.result], [twin.shown, twin.end.position.result])) return false;
+  const lookOf = ({ shown, motions, end }: Trace): unknown => [
+    shown,
+    motions.length,
+    end.position.result,
+  ];
+  if (!isEqual(lookOf(real), lookOf(twin))) return false;
   const blend = { ...twin.end.position };
   for (const field of ['phase', 'turn', ...Object.keys(engine.schema.fields ?? {})]) {
     blend[field] = position[field];
@@ -94,6 +105,28 @@ function stackFor({ deck }: Engine, { shuffles }: Trace, random: Random): Stack 
   });
 }
 
+/**
+ * Other secrets for an act to start from. One that outlasts the act is imagined from the view after
+ * it, so that `imagine` can declare what the act has told. One that it reveals comes out as it was.
+ */
+function secretsBefore(
+  engine: Engine,
+  before: StoredState,
+  { events, end }: Trace,
+  viewer: Viewer,
+  random: Random,
+): Secrets {
+  const secrets = imagineSecrets(engine, end, viewer, random);
+  const earlier = imagineSecrets(engine, before, viewer, random);
+  // Backwards, so that the first thing to happen to a secret decides.
+  for (const event of [...events].reverse()) {
+    const { type, name, player, value } = redactEvent(event, viewer) as SecretEvent;
+    if (type === 'secretSet') secrets[name][player] = earlier[name][player];
+    if (type === 'secretRevealed' && value !== null) secrets[name][player] = value;
+  }
+  return secrets;
+}
+
 function valuesIn(value: unknown): unknown[] {
   return isObject(value) ? Object.values(value).flatMap(valuesIn) : [value];
 }
@@ -111,11 +144,6 @@ export function twinWorld(scene: Scene, viewer: Viewer, random: Random): Act | u
   // The action must stay legal. `twinChoices` varies the cards that it names.
   const named = valuesIn({ ...step?.action, type: null, player: null });
   for (const slot of real.unseenSlots) if (named.includes(slot.card)) pin(slot);
-  const keeps: Relabelling['keeps'] = (name, owner) =>
-    real.shown.some(
-      (it) =>
-        isObject(it) && it.type === 'secretRevealed' && it.name === name && it.player === owner,
-    );
 
   function originWith(swaps: number): Origin | undefined {
     const stack = stackFor(engine, real, random);
@@ -123,11 +151,11 @@ export function twinWorld(scene: Scene, viewer: Viewer, random: Random): Act | u
     if (!step || !before) {
       return { options: { ...options, stack, ...(!real.rolled && { seed: otherKey(random) }) } };
     }
+    const secrets = secretsBefore(engine, before, real, viewer, random);
     const position = relabel(
       engine,
-      before,
-      { viewer, slots: slots as Slots, keeps },
-      swaps,
+      before.position,
+      { slots: slots as Slots, secrets, swaps },
       random,
     );
     const key = real.rolled ? before.key : otherKey(random);

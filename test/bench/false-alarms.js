@@ -15,7 +15,8 @@ async function load() {
   const gallery = readdirSync(join(root, 'docs/examples/games')).map(
     (file) => `./docs/examples/games/${file}`,
   );
-  const sources = ['tapete/testing', 'tapete/whist22', 'tapete/knock', 'tapete/trumps', ...gallery];
+  const builtIn = ['testing', 'whist22', 'knock', 'trumps'].map((entry) => `tapete/${entry}`);
+  const sources = [...builtIn, ...gallery, './test/testing/sound-games.ts'];
   const contents = sources.map((source) => `export * from '${source}';`).join('\n');
   const folder = mkdtempSync(join(tmpdir(), 'tapete-'));
   const outfile = join(folder, 'bundle.mjs');

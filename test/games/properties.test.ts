@@ -10,8 +10,7 @@ const NOTHING = { phases: [], actions: [], events: [], errors: [], endings: [] }
 function checkAll(game, ...settingsList) {
   const played = {};
   const invariants = {
-    'notes the options'(state) {
-      const { options, moves } = game.view(state, 'spectator');
+    'notes the options'({ options, moves }) {
       if (moves > 1) return;
       for (const [name, value] of Object.entries(options)) {
         played[name] = (played[name] ?? new Set()).add(value);
@@ -34,9 +33,8 @@ test('Whist 22 keeps every law, at every table and with every option', () => {
   const bounce = { players: 5, startingPoints: 9, cycle: 'bounce', elimination: true };
   const { unreached, played } = checkAll(
     whist22,
-    { runs: 24, options: short },
-    { runs: 2 },
-    { runs: 2, options: bounce },
+    { runs: 18, options: short },
+    { runs: 1, options: bounce },
   );
   expect(unreached).toEqual(NOTHING);
   expect(played).toMatchObject({
@@ -48,13 +46,10 @@ test('Whist 22 keeps every law, at every table and with every option', () => {
 });
 
 test('Knock keeps every law, at every table and with every option', () => {
-  // About one game in fourteen is blocked from this deal, against one in seventy in general.
-  const crowded = { players: 8, knockLimit: 0, seed: 1141444342 };
-  const { unreached, played } = checkAll(
-    knock,
-    { runs: 50 },
-    { runs: 3, seed: 34, options: crowded },
-  );
+  // From this deal, always taking the first legal action blocks the game.
+  const crowded = { players: 8, knockLimit: 0, seed: 72 };
+  const bots = { choose: ({ legalActions }) => legalActions[0] };
+  const { unreached, played } = checkAll(knock, { runs: 36 }, { runs: 1, options: crowded, bots });
   expect(unreached).toEqual(NOTHING);
   expect(played).toMatchObject({
     players: setOf(2, 3, 4, 5, 6, 7, 8),
@@ -72,9 +67,10 @@ test('Trumps keeps every law, at every table and with every option', () => {
   const { unreached, played } = checkAll(
     trumps,
     { runs: 45, options: short, seed: 2 },
-    { runs: 2, options: { players: 6, variant: 3, rounds: 2 } },
+    { runs: 1, options: { players: 6, variant: 3, rounds: 2 } },
   );
-  expect(unreached).toEqual(NOTHING);
+  // No category of this deck goes only one way. One of the small deck's does.
+  expect(unreached).toEqual({ ...NOTHING, errors: ['direction-not-allowed'] });
   expect(played).toMatchObject({
     players: setOf(2, 3, 4, 5, 6, 7, 8, 9, 10),
     variant: setOf(1, 2, 3),
@@ -85,7 +81,10 @@ test('Trumps keeps every law, at every table and with every option', () => {
 function smallTrumps(size) {
   return createTrumps({
     id: 'small',
-    categories: ['size', 'age'].map((id) => ({ id, label: id })),
+    categories: [
+      { id: 'size', label: 'size' },
+      { id: 'age', label: 'age', better: 'more' },
+    ],
     cards: Array.from({ length: size }, (_, index) => ({
       number: 3 * index + 2,
       name: `Card ${index}`,

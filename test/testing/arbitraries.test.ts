@@ -1,9 +1,12 @@
 import * as fc from 'fast-check';
+import { defineGame } from 'tapete';
 import { knock } from 'tapete/knock';
 import { arbitraryOptions, arbitraryPlayout, arbitraryState } from 'tapete/testing';
 import { trumps } from 'tapete/trumps';
 import { whist22 } from 'tapete/whist22';
 import { expect, test } from 'vitest';
+import * as z from 'zod/mini';
+import { cheat } from '../../docs/examples/games/cheat';
 
 const draw = (arbitrary, numRuns) => fc.sample(arbitrary, { seed: 1, numRuns });
 const distinct = (values) => [...new Set(values)].sort((a, b) => (a < b ? -1 : 1));
@@ -19,6 +22,34 @@ test('options are seeded and accepted, and cover every table size and variant', 
 test('a number goes up to its default, and no further', () => {
   const points = draw(arbitraryOptions(whist22), 200).flatMap((it) => it.startingPoints ?? []);
   expect([Math.min(...points), Math.max(...points)]).toEqual([1, 14]);
+});
+
+test('options whose JSON Schema has a $ref are varied, also when it is recursive', () => {
+  const pace = z.enum(['slow', 'fast']).register(z.globalRegistry, { id: 'rules/pace' });
+  const tree = z.object({
+    size: z.literal([1, 2]),
+    get parts() {
+      return z.array(tree);
+    },
+  });
+  const { schema, rules } = knock.definition;
+  const options = { ...schema.options, pace: z._default(pace, 'slow'), endPace: pace, tree };
+  const drawn = draw(arbitraryOptions(defineGame({ schema: { ...schema, options }, rules })), 60);
+  z.globalRegistry.remove(pace);
+  expect(distinct(drawn.flatMap((it) => it.pace ?? []))).toEqual(['fast', 'slow']);
+  expect(distinct(drawn.map((it) => it.endPace))).toEqual(['fast', 'slow']);
+  expect(distinct(drawn.flatMap((it) => it.tree.parts.map(({ size }) => size)))).toEqual([1, 2]);
+});
+
+test('a playout has optional actions of players who are not awaited', () => {
+  const playouts = draw(arbitraryPlayout(cheat, { options: { players: 8 }, maxMoves: 10 }), 5);
+  const outOfTurn = playouts.flatMap(({ actions }) =>
+    actions.filter(
+      ({ player }, at) =>
+        actions[at - 1]?.type === 'play' && player !== (actions[at - 1].player + 1) % 8,
+    ),
+  );
+  expect(distinct(outOfTurn.map(({ type }) => type))).toEqual(['challenge']);
 });
 
 test('a playout replays to its finished state', () => {

@@ -5,43 +5,7 @@ import { trumps } from 'tapete/trumps';
 import { whist22 } from 'tapete/whist22';
 import * as z from 'zod/mini';
 import { hearts } from '../../docs/examples/games/hearts';
-
-/** The game with one member replaced. `patch` is given the sound answer, then the arguments. */
-function patched(game, member, patch) {
-  return { ...game, [member]: (...args) => patch(game[member](...args), ...args) };
-}
-
-function patchedView(game, changes) {
-  return patched(game, 'view', (view, state, viewer) =>
-    Object.freeze({ ...view, ...changes(view, state.position, viewer, state) }),
-  );
-}
-
-function redefined(game, rules, schema = {}) {
-  const { definition } = game;
-  return defineGame({
-    schema: { ...definition.schema, ...schema },
-    rules: { ...definition.rules, ...rules },
-    invariants: definition.invariants,
-  });
-}
-
-/** The game with parts of one action's rule replaced. `changes` is given the sound rule. */
-function withAction(game, type, changes, schema = {}) {
-  const { actions } = game.definition.rules;
-  const rule = { ...actions[type], ...changes(actions[type]) };
-  return redefined(game, { actions: { ...actions, [type]: rule } }, schema);
-}
-
-function afterAction(game, type, more, schema = {}) {
-  const changes = (sound) => ({
-    apply(state, action, table) {
-      sound.apply(state, action, table);
-      more(state, action, table);
-    },
-  });
-  return withAction(game, type, changes, schema);
-}
+import { afterAction, corrupted, patched, patchedView, redefined, withAction } from './patches';
 
 const knockSchema = knock.definition.schema;
 const refusal = (code) => ({ ok: false, error: { code, message: 'No.', details: {} } });
@@ -50,10 +14,8 @@ let calls = 0;
 
 export const brokenGames = {
   conservation: {
-    'a draw burns a card': afterAction(knock, 'draw', (state) => state.stock.pop()),
-    'a played card goes back into the stock too': afterAction(whist22, 'play', (state, { card }) =>
-      state.stock.push(card),
-    ),
+    'the deal burns a card': corrupted(knock, ({ stock }) => stock.pop()),
+    'a hand is left out of order': corrupted(whist22, ({ hands }) => hands[0].reverse()),
   },
 
   'plain-state': {
@@ -83,9 +45,13 @@ export const brokenGames = {
       ...knock,
       setup: (options) => knock.setup({ ...options, seed: calls++ }),
     },
-    'a draw depends on a counter outside the state': afterAction(knock, 'draw', (state) => {
-      if (calls++ % 2 === 0) state.stock.reverse();
-    }),
+    'a draw depends on a counter outside the state': afterAction(
+      knock,
+      'draw',
+      (state, _, table) => {
+        if (calls++ % 2 === 0) table.shuffle(state.stock);
+      },
+    ),
   },
 
   result: {
@@ -124,7 +90,6 @@ export const brokenGames = {
       rules: {
         initial: () => ({}),
         start: (_, table) => table.shuffle(),
-        faceUp: () => [],
         actions: {
           wait: {
             apply(state, _, table) {
@@ -150,6 +115,9 @@ export const brokenGames = {
       ...legal,
       ...legal.filter(({ type }) => type === 'draw'),
     ]),
+    'the rules take a card from the stock by hand': afterAction(knock, 'draw', ({ stock }) =>
+      stock.pop(),
+    ),
     'the rules throw on a joker worth 0': afterAction(whist22, 'declareJoker', (_, { value }) => {
       if (value === 0) throw new TypeError('Not written yet');
     }),
@@ -237,17 +205,17 @@ export const brokenGames = {
         ? { ok: false, error: { ...outcome.error, message: 'That card was not dealt.' } }
         : outcome,
     ),
-    'a refusal names who holds the card': withAction(trumps, 'play', (sound) => ({
-      whyNot(state, action) {
-        const refused = sound.whyNot(state, action);
-        const holder = state.hands.findIndex((hand) => hand.includes(action.card));
-        return refused && { ...refused, holder };
+    'a refusal names the top of the stock': withAction(knock, 'draw', (sound) => ({
+      refuse(state, action) {
+        const refused = sound.refuse(state, action);
+        return refused && { ...refused, next: state.stock.at(-1) };
       },
     })),
     'the order of the bids tells of the joker': withAction(whist22, 'bid', (sound) => ({
+      otherwise: undefined,
       choices: {
         tricks(state, player) {
-          const bids = sound.choices.tricks(state, player);
+          const bids = [...Array(sound.choices.tricks(state, player).max + 1).keys()];
           return nextHand(state, player).includes('joker') ? bids.toReversed() : bids;
         },
       },
@@ -380,14 +348,11 @@ export const brokenGames = {
 
   playout: {
     'two fields share a list that is later changed': redefined(
-      withAction(knock, 'draw', ({ apply }) => ({
-        apply(state, action, table) {
-          apply(state, action, table);
-          state.atLastDraw = state.discards;
-        },
-      })),
+      afterAction(knock, 'draw', (state) => {
+        state.atLastDraw = state.log;
+      }),
       { initial: (options) => ({ ...knock.definition.rules.initial(options), atLastDraw: [] }) },
-      { fields: { ...knock.definition.schema.fields, atLastDraw: z.array(z.string()) } },
+      { fields: { ...knockSchema.fields, atLastDraw: knockSchema.fields.log } },
     ),
   },
 

@@ -1,5 +1,5 @@
 // `legalActions` lists exactly what `step` accepts.
-import { isEqual } from '../../base/json';
+import { isEqual, thaw } from '../../base/json';
 import type { BaseAction } from '../../definition/common';
 import { listActions } from '../../engine/legality';
 import type { Game } from '../../game/game';
@@ -42,7 +42,7 @@ export const listedAccepted: Law = {
         (action) => tryAction(engine, positionOf(state), action).error,
       );
       for (const action of [...doubtful, ...some(listed, ACTIONS_TRIED, random)]) {
-        const outcome = tryStep(scene, action);
+        const outcome = tryStep(scene, thaw(action));
         if (!outcome.ok) breach(`${show(action)} is listed, but step says ${show(outcome.error)}`);
       }
     }
@@ -60,6 +60,7 @@ export function unlistedRefused(nearMisses: NearMisses): Law {
       const seats = seatsOf(scene);
 
       function demandRefusal(input: unknown, listed: readonly BaseAction[], more = false): void {
+        if (listed.some((action) => isEqual(action, input))) return;
         const outcome = tryStep(scene, input);
         if (outcome.ok) {
           // A subset may be sent in any order, and a spread leaves out legal actions.

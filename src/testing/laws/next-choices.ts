@@ -3,6 +3,7 @@ import { isEqual, type JsonObject } from '../../base/json';
 import type { Random } from '../../base/random';
 import type { NextChoice } from '../../definition/common';
 import type { AnyAction } from '../../definition/erased';
+import type { Schema } from '../../definition/schema';
 import type { Game } from '../../game/game';
 import { breach, type Law, seatsOf, show } from '../law';
 
@@ -36,7 +37,7 @@ function demandReachable(ask: Ask, action: AnyAction, fields: readonly string[])
   ask(partial);
 }
 
-function demandNoDeadEnd(ask: Ask, random: Random): void {
+function demandNoDeadEnd(ask: Ask, { actions }: Schema, random: Random): void {
   let partial: JsonObject = {};
   let { next } = ask(partial);
   for (let clicks = 0; next.length > 0 && clicks < MAX_CLICKS; clicks++) {
@@ -47,16 +48,17 @@ function demandNoDeadEnd(ask: Ask, random: Random): void {
         ? choice.values
         : [choice.min, choice.max, choice.min + random.below(choice.max - choice.min + 1)],
     );
-    // A value is either the field's own, or the next item of its list.
-    const found = [value, [...((partial[field] as unknown[] | undefined) ?? []), value]].some(
-      (it) => {
-        const longer = { ...partial, [field]: it };
-        const answer = ask(longer);
-        if (!answer.complete && answer.next.length === 0) return false;
-        [partial, next] = [longer, answer.next];
-        return true;
-      },
-    );
+    // A value is either the field's own, or the next item of its list. A list may also stay empty.
+    const own = { ...partial, [field]: value };
+    const appended = { ...partial, [field]: [...((partial[field] as unknown[]) ?? []), value] };
+    const unset = Object.keys(actions[own.type as string] ?? {}).find((name) => !(name in own));
+    const padded = unset ? [own, appended].map((it) => ({ ...it, [unset]: [] })) : [];
+    const found = [own, appended, ...padded].some((longer) => {
+      const answer = ask(longer);
+      if (!answer.complete && answer.next.length === 0) return false;
+      [partial, next] = [longer, answer.next];
+      return true;
+    });
     if (!found) breach(`${show(partial)} is offered ${field} ${show(value)}, which leads nowhere`);
   }
 }
@@ -81,7 +83,7 @@ export const nextChoices: Law = {
       };
       const action = random.pick(listed(player)) as AnyAction | undefined;
       if (action) demandReachable(ask, action, Object.keys(engine.schema.actions[action.type]));
-      demandNoDeadEnd(ask, random);
+      demandNoDeadEnd(ask, engine.schema, random);
     }
   },
 };

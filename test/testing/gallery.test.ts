@@ -1,0 +1,27 @@
+// One short, seeded check of each gallery game. test/bench/false-alarms.js runs the default check.
+import { checkGame } from 'tapete/testing';
+import { expect, test } from 'vitest';
+import { blackjack } from '../../docs/examples/games/blackjack';
+import { cheat } from '../../docs/examples/games/cheat';
+import { classicTrumps } from '../../docs/examples/games/classic-trumps';
+import { euchre } from '../../docs/examples/games/euchre';
+import { goFish } from '../../docs/examples/games/go-fish';
+import { golf } from '../../docs/examples/games/golf';
+import { hearts } from '../../docs/examples/games/hearts';
+import { klondike } from '../../docs/examples/games/klondike';
+import { liarsDice } from '../../docs/examples/games/liars-dice';
+
+test.each([
+  ['Blackjack', blackjack, { players: 4, rounds: 8 }],
+  ['Cheat', cheat, { players: 5, limit: 12 }],
+  ['Classic Trumps', classicTrumps, { players: 4, rounds: 20 }],
+  ['Euchre', euchre, { players: 4, target: 3 }],
+  ['Go Fish', goFish, { players: 3 }],
+  ['Golf', golf, { players: 2, holes: 2 }],
+  ['Hearts', hearts, { players: 4, limit: 1 }],
+  ['Klondike', klondike, { players: 1, draw: 3 }],
+  ["Liar's Dice", liarsDice, { players: 3, dice: 3 }],
+])('%s keeps every law', (_, game, options) => {
+  const { reached } = checkGame(game, { seed: 1, runs: 1, options });
+  expect(reached.phases.over).toBe(1);
+});
