@@ -3,6 +3,7 @@ import type { AnyAction } from '../definition/erased';
 
 /** A playout that has not ended by then is judged as it stands. */
 export const MAX_PLAYOUT_MOVES = 2_000;
+const PROOF = { visits: 16, errors: 3 };
 
 /** How the latest playout went for the viewer. */
 export interface Outcome {
@@ -32,6 +33,8 @@ export class Candidate {
   visits = 0;
   /** The mean reward. */
   value = 0;
+  /** The sum of the squares of the rewards' distances from their mean. */
+  private scatter = 0;
   private tempo = 0;
   private leastShare = 1;
   private alwaysLost = true;
@@ -48,12 +51,20 @@ export class Candidate {
   record(reward: number, outcome: Outcome): void {
     const { result, viewer } = outcome;
     const tempo = tempoOf(outcome);
+    const surprise = reward - this.value;
     this.visits++;
     // Running means stay exact while nothing varies, so that equals tie whatever their visits.
-    this.value += (reward - this.value) / this.visits;
+    this.value += surprise / this.visits;
+    this.scatter += surprise * (reward - this.value);
     this.tempo += (tempo - this.tempo) / this.visits;
     this.leastShare = Math.min(this.leastShare, result ? winShare(result, viewer) : 0);
     this.alwaysLost &&= tempo < 0;
+  }
+
+  /** Whether its value is at least the other's, by a margin that luck does not explain. */
+  surelyReaches(other: Candidate): boolean {
+    const error = Math.sqrt(this.scatter) / this.visits + Math.sqrt(other.scatter) / other.visits;
+    return this.visits >= PROOF.visits && this.value - other.value >= PROOF.errors * error;
   }
 
   /** Sorts the best first. Among losses the reward comes before delay: it may show a way out. */

@@ -9,7 +9,7 @@ import type { Game, GameTypes } from '../game/game';
 import { auditView, readView, requireActions } from '../validation/read-view';
 import { type Bot, type BotSettings, decisionStreams, optionalActions } from './bot';
 import { Candidate } from './candidate';
-import { rank } from './halving';
+import { Contest } from './halving';
 import { LEVELS, pickAt } from './levels';
 import { Playouts } from './playouts';
 import { screen } from './screening';
@@ -18,7 +18,7 @@ import { screen } from './screening';
 export interface SearchSettings extends BotSettings {
   /** Below 'hard', the default, the bot often overlooks its best actions, but never blunders. */
   readonly level?: 'easy' | 'medium' | 'hard' | undefined;
-  /** Playouts for each decision, or one for each action if that is more: 1 to 10,000,000. Default: 1,000. */
+  /** Playouts for each decision: 1 to 10,000,000. Default: 1,000. */
   readonly iterations?: number | undefined;
   /** Stops a decision after this many milliseconds; it then depends on the clock. Default: none. */
   readonly ms?: number | undefined;
@@ -61,7 +61,7 @@ export function searchBot<T extends GameTypes>(
   );
   const streamFor = decisionStreams(seed);
 
-  /** Candidates, best first. With `all` unset it stops as soon as only one can be chosen. */
+  /** Candidates, best first. Unless `all` are wanted, only those that it had cause to measure. */
   function search(
     view: AnyView,
     actions: readonly AnyAction[],
@@ -75,10 +75,9 @@ export function searchBot<T extends GameTypes>(
     if (mayDecline) candidates.unshift(new Candidate(undefined));
     const sound = screen(candidates, playouts);
     if (sound.length === 1 && !all) return sound;
-    return rank(candidates, playouts.shortlist(sound), playouts, {
-      iterations,
-      outOfTime: () => deadline !== undefined && performance.now() >= deadline,
-    });
+    const contest = new Contest(playouts, iterations, deadline);
+    const ranked = contest.rank(candidates, playouts.shortlist(sound));
+    return all ? contest.complete(ranked, candidates) : ranked;
   }
 
   function decide(
