@@ -89,18 +89,17 @@ export class Playouts implements Outcome {
     runner.resume(world);
     const { state } = runner;
     if (first) runner.perform(thaw(first));
-    // Declining counts as an action, or a bot would put off a loss with idle ones for ever.
+    // Declining counts as an action and the viewer's later optional ones do not, or else a bot
+    // would put off a loss with idle ones for ever.
     let length = 1;
-    for (let declined = !first; !state.result && length < limit; declined = false, length++) {
+    for (let declined = !first; !state.result && length < limit; declined = false) {
       if (!declined && horizon?.(state, world)) break;
       const player = randomPlay.nextPlayer(state);
       if (probing && player === viewer) break;
-      const interruption = randomPlay.interruption(state);
-      runner.perform(
-        interruption && !((declined || probing) && interruption.player === viewer)
-          ? interruption
-          : (policy?.(state, player, random) ?? randomPlay.choose(state, player)),
-      );
+      let action = randomPlay.interruption(state);
+      if (action?.player === viewer && (declined || probing)) action = undefined;
+      if (action?.player !== viewer) length++;
+      runner.perform(action ?? policy?.(state, player, random) ?? randomPlay.choose(state, player));
     }
     this.result = state.result;
     this.length = length;

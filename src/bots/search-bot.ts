@@ -76,7 +76,9 @@ export function searchBot<T extends GameTypes>(
     const sound = screen(candidates, playouts);
     if (sound.length === 1 && !all) return sound;
     const contest = new Contest(playouts, iterations, deadline);
-    const ranked = contest.rank(candidates, playouts.shortlist(sound));
+    // A beginner does not know which actions are worth a look.
+    const favourites = all || level === 'hard' ? playouts.shortlist(sound) : sound;
+    const ranked = contest.rank(candidates, favourites);
     return all ? contest.complete(ranked, candidates) : ranked;
   }
 

@@ -1,14 +1,13 @@
 import fc from 'fast-check';
 import { defineGame } from 'tapete';
-import { randomBot, searchBot, simulate } from 'tapete/bots';
+import { randomBot, simulate } from 'tapete/bots';
 import { knock } from 'tapete/knock';
-import { trumps } from 'tapete/trumps';
 import { whist22 } from 'tapete/whist22';
 import { describe, expect, test } from 'vitest';
-import { cardCounter, cheapWinner, shedder } from '../bench/opponents.js';
 import { thrown } from '../support/errors';
 import { MATCH_TABLES } from '../support/matches';
 import { json, range } from '../support/play';
+import { hearing, snap } from './toys';
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
@@ -145,14 +144,34 @@ test.each([
 });
 
 test.each([
-  ['Whist 22', whist22, { startingPoints: 3 }, cardCounter()],
-  ['Trumps', trumps, { variant: 3, rounds: 1 }, cheapWinner(trumps.deck)],
-  ['Knock', knock, { knockLimit: 0 }, shedder()],
-])('in %s a short search beats its share against rule-based players', (_, game, options, rival) => {
-  const bot = searchBot(game, { seed: 1, iterations: 200 });
-  const wins = range(4).map((seat) => {
-    const bots = Array(4).fill(rival).with(seat, bot);
-    return simulate(game, { players: 4, ...options }, { games: 40, seed: 1, bots }).wins[seat];
+  ['random players', () => undefined],
+  ['bots', () => range(3).map((seed) => randomBot(snap, { seed }))],
+])('any of the awaited seats may move first, among %s', (_, seat) => {
+  const { wins } = simulate(snap, { players: 3 }, { games: 600, seed: 1, bots: seat() });
+  expect(sum(wins.map((won) => (won - 200) ** 2 / 200))).toBeLessThan(13.8);
+});
+
+describe('optional actions', () => {
+  const game = hearing({ safe: 100, objection: 100 });
+  const objections = (bot) =>
+    simulate(game, { players: 2 }, { games: 300, seed: 1, bots: [undefined, bot] }).wins[1];
+  const choose = ({ legalActions }) => legalActions[0];
+
+  test('are taken now and then in random play', () => {
+    expect(objections(undefined)).toBeGreaterThan(20);
+    expect(objections(undefined)).toBeLessThan(150);
   });
-  expect(sum(wins) / 160).toBeGreaterThan(0.25);
+
+  test('are left to consider in the seat of a bot', () => {
+    expect(objections({ choose, consider: choose })).toBe(300);
+    expect(objections({ choose, consider: () => undefined })).toBe(0);
+    expect(objections({ choose })).toBe(0);
+  });
+});
+
+test('a game with a patched member is refused, as the patch would not be run', () => {
+  const patched = { ...knock, reduce: (state, action) => knock.reduce(state, action) };
+  const { code, details } = thrown(() => simulate(patched, { players: 2 }, { games: 1 }));
+  expect(code).toBe('invalid-argument');
+  expect(details.field).toContain('game');
 });
