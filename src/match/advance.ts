@@ -14,7 +14,7 @@ import { FORMAT } from '../storage/state';
 import { changeState, firstState, type Transition } from '../storage/transition';
 import { MAX_MATCH_ACTIONS } from '../validation/limits';
 import type { Setup } from '../validation/read-options';
-import { fieldsOf, outcomeOf, sealMatch, storedOf, sumAfter } from './checks';
+import { fieldsOf, outcomeOf, sealMatch, storedOf, sumAfter, withOutcome } from './checks';
 import { append } from './history';
 import { checkpointMoves, type Match } from './match';
 
@@ -39,7 +39,7 @@ export function openMatch(
   const { deckName } = engine.schema;
   const state = firstState(engine, { options, seed, stack }) as unknown as State;
   const covered = fields ?? fieldsOf(engine);
-  const outcomes = outcomeOf(engine, covered, state);
+  const outcome = outcomeOf(engine, covered, state);
   return sealMatch(engine, {
     format: FORMAT,
     game: game.id,
@@ -57,7 +57,13 @@ export function openMatch(
     conceded: null,
     waitingSince: waitingFrom(game, state, () => opened),
     checkpoints: [],
-    checks: { fields: covered, outcomes, history: checksum(outcomes), state: 0, whole: 0 },
+    checks: {
+      fields: covered,
+      outcomes: [outcome],
+      history: checksum(outcome),
+      state: 0,
+      whole: 0,
+    },
   });
 }
 
@@ -86,7 +92,7 @@ export function advance(game: Game, match: Match, action: BaseAction, against: n
     checkpoints: [...match.checkpoints, previous].filter((it) => kept.includes(it.moves)),
     checks: {
       ...checks,
-      outcomes: checks.outcomes + outcome,
+      outcomes: withOutcome(checks.outcomes, outcome),
       history: sumAfter(checks.history, turn, outcome),
     },
   });

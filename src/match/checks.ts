@@ -5,10 +5,11 @@ import { isOwn, markOwn } from '../base/own';
 import type { Engine } from '../engine/engine';
 import type { State } from '../game/game';
 import type { StoredState } from '../storage/state';
-import type { History, Turn } from './history';
+import { type History, PAGE_SIZE, type Turn } from './history';
 import type { Checks, Match } from './match';
 
 const OUTCOME_LENGTH = 5;
+const PAGE_LENGTH = PAGE_SIZE * OUTCOME_LENGTH;
 const MATCH = {};
 
 export function storedOf(state: State): StoredState {
@@ -32,12 +33,21 @@ export function outcomeOf({ sums }: Engine, fields: readonly string[], state: St
   return (sum >>> 0).toString(36).padStart(OUTCOME_LENGTH, '0').slice(-OUTCOME_LENGTH);
 }
 
-export function outcomesUpTo({ outcomes }: Checks, moves: number): string {
-  return outcomes.slice(0, (moves + 1) * OUTCOME_LENGTH);
+export function withOutcome(outcomes: readonly string[], outcome: string): readonly string[] {
+  const pages = [...outcomes];
+  const last = pages.at(-1)?.length === PAGE_LENGTH ? '' : (pages.pop() ?? '');
+  pages.push(last + outcome);
+  return Object.freeze(pages);
+}
+
+export function outcomesUpTo({ outcomes }: Checks, moves: number): string[] {
+  const text = outcomes.join('').slice(0, (moves + 1) * OUTCOME_LENGTH);
+  return text.match(new RegExp(`.{1,${PAGE_LENGTH}}`, 'g')) ?? [];
 }
 
 export function outcomeAt({ outcomes }: Checks, moves: number): string {
-  return outcomes.slice(moves * OUTCOME_LENGTH, (moves + 1) * OUTCOME_LENGTH);
+  const start = (moves % PAGE_SIZE) * OUTCOME_LENGTH;
+  return outcomes[Math.floor(moves / PAGE_SIZE)].slice(start, start + OUTCOME_LENGTH);
 }
 
 /** The sum of a history, from the sum before its last turn. */

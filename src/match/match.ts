@@ -13,8 +13,8 @@ export interface Checkpoint<T extends GameTypes = GameTypes> {
 export interface Checks {
   /** The game's own fields and piles when the match began. `outcomes` leaves out any added since. */
   readonly fields: readonly string[];
-  /** A few characters for the table after the deal, and after each action. */
-  readonly outcomes: string;
+  /** A few characters for the table after the deal and after each action, in pages. */
+  readonly outcomes: readonly string[];
   readonly history: number;
   readonly state: number;
   readonly whole: number;

@@ -69,7 +69,7 @@ function withCheck(digest: string): string {
 }
 
 function outcomeOf({ checks }: Match): string {
-  return withCheck(fingerprint(checks.outcomes));
+  return withCheck(fingerprint(checks.outcomes.join('')));
 }
 
 /**

@@ -12,7 +12,7 @@ import { countSchema } from '../base/ranges';
 import { checkFormat } from '../storage/migrate';
 import type { StoredState } from '../storage/state';
 import { MAX_ACTION_VALUES, MAX_MATCH_ACTIONS, MAX_STATE_VALUES } from '../validation/limits';
-import { sumOfHistory, sumOfWhole } from './checks';
+import { outcomesUpTo, sumOfHistory, sumOfWhole } from './checks';
 import { firstKey } from './first-deals';
 import { type History, PAGE_SIZE, type Turn } from './history';
 import { logOf } from './log';
@@ -45,7 +45,7 @@ const outline = z.object({
   conceded: z.nullable(countSchema),
   checks: z.object({
     fields: z.array(z.string()),
-    outcomes: z.string(),
+    outcomes: z.array(z.string()),
     history: z.int(),
     state: z.int(),
     whole: z.int(),
@@ -150,6 +150,7 @@ export function readStoredMatch(input: unknown): Match {
   if (sumOfWhole(head) !== checks.whole) refuseDamage('');
   if (checksum(state) !== checks.state) refuseDamage('state');
   if (checkpoints.some((it) => checksum(it.state) !== it.check)) refuseDamage('checkpoints');
+  if (!isEqual(checks.outcomes, outcomesUpTo(checks, head.moves))) refuseDamage('checks');
   const history = readHistory(given.history, head.moves);
   if (sumOfHistory(history, checks) !== checks.history) refuseDamage('history');
   return { ...head, history };

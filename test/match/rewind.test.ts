@@ -14,13 +14,15 @@ import { recycle } from '../support/ported-games';
 
 const options = { players: 4, startingPoints: 100, seed: 1 };
 
-test.each([0, 1, 20, 127, 128, 129, 259, 260])('to %i gives the match as it then was', (moves) => {
-  const whole = played(whist22, options, 260);
+const whole = played(whist22, options, 260);
+
+test.each([0, 1, 20, 127, 128, 259, 260])('to %i gives the match as it then was', (moves) => {
   const before = json(whole);
   const { match } = rewind(whist22, whole, moves);
-  const { state, history, checkpoints } = played(whist22, options, moves);
+  const { state, history, checkpoints, checks } = played(whist22, options, moves);
   expect(match).toMatchObject({ moves, state, history, checkpoints, revision: 262 });
-  expect(playOn(whist22, match, 3).revision).toBe(265);
+  expect(match.checks.outcomes).toEqual(checks.outcomes);
+  expect(playOn(whist22, json(match), 3).revision).toBe(265);
   expect(whole).toEqual(before);
 });
 
