@@ -19,10 +19,10 @@ test('oversized input is refused by a process that has 256 MB', () => {
   expect(errors).toHaveLength(23);
   for (const [name, code] of errors) expect(code, name).toBe(codes[name.split(' ')[1]]);
   expect(errors.filter(([, , problem]) => problem === 'too-large').map(([name]) => name)).toEqual([
-    'a view with 2,000,000',
+    'a view with 1,100,000',
     'a state of nested brackets',
     'a match with a huge state',
-    'an action of 2,000,000 objects',
+    'an action of 1,100,000 objects',
     'a save of nested brackets',
     'a save of 10,000,000 empty actions',
     'a save of 15,000,000 numbers',

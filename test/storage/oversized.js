@@ -16,14 +16,10 @@ const saveWith = (key, text) => () =>
   );
 /** That many different names, each within `before` and `after`, as one flat string. */
 function named(count, before, after) {
-  const chunks = [];
-  for (let start = 0; start < count; start += 1000) {
-    const names = Array.from(
-      { length: 1000 },
-      (_, at) => `${before}k${(start + at).toString(36)}${after}`,
-    );
-    chunks.push(names.join());
-  }
+  const chunk = Array.from({ length: 1000 }, (_, at) => `${before}@${at}${after}`).join();
+  const chunks = Array.from({ length: count / 1000 }, (_, at) =>
+    chunk.split('@').join(`${at.toString(36)}_`),
+  );
   return chunks.join();
 }
 const position = (change) => ({ ...match.state, position: { ...match.state.position, ...change } });
@@ -35,7 +31,7 @@ const submitted = (change, submission = bid) => {
 const INPUTS = {
   'a view with 400,000 empty actions': () =>
     game.defaultAction({ ...view, legalActions: empties(400_000) }),
-  'a view with 2,000,000': () => game.defaultAction({ ...view, legalActions: empties(2_000_000) }),
+  'a view with 1,100,000': () => game.defaultAction({ ...view, legalActions: empties(1_100_000) }),
   'a state with 900,000 empty rounds': () =>
     game.parseState(position({ scoreSheet: empties(900_000) })),
   'a state of nested brackets': () =>
@@ -44,21 +40,21 @@ const INPUTS = {
     game.parseState(position(JSON.parse(`{${named(100_000, '"', '":0')}}`))),
   'a state with 900,000 empty memories': () =>
     game.parseState({ ...match.state, memory: [empties(900_000)] }),
-  'a match with 2,000,000 empty pages': () => submitted({ history: empties(2_000_000) }),
-  'a match with 2,000,000 empty checkpoints': () => submitted({ checkpoints: empties(2_000_000) }),
+  'a match with 1,100,000 empty pages': () => submitted({ history: empties(1_100_000) }),
+  'a match with 1,100,000 empty checkpoints': () => submitted({ checkpoints: empties(1_100_000) }),
   'a match with 900,000 empty seats': () => submitted({ waitingSince: empties(900_000) }),
   'a match that claims a million moves': () =>
     feed(game, { ...match, moves: 1e6, history: Array(7813).fill(empties(128)) }, 0),
   'a match with a huge state': () =>
-    saveMatch({ ...match, state: position({ stock: empties(2_000_000) }) }),
-  'an action of 2,000,000 objects': () =>
-    submitted({}, { ...bid, action: { tricks: empties(2_000_000) } }),
+    saveMatch({ ...match, state: position({ stock: empties(1_100_000) }) }),
+  'an action of 1,100,000 objects': () =>
+    submitted({}, { ...bid, action: { tricks: empties(1_100_000) } }),
   'a save of nested brackets': () => loadMatch(game, nested(15_000_000)),
   'a save of 10,000,000 empty actions': saveWith('actions', () => list(10_000_000, '{}')),
   'a save of 1,400,000': saveWith('actions', () => list(1_400_000, '{}')),
   'a save of 1,400,000 empty rewinds': saveWith('rewinds', () => list(1_400_000, '{}')),
   'a save of 15,000,000 numbers': saveWith('late', () => list(15_000_000, '0')),
-  'a save of 3,000,000 strings': saveWith('actions', () => `[${named(3_000_000, '"', '"')}]`),
+  'a save of 1,000,000 strings': saveWith('actions', () => `[${named(1_000_000, '"', '"')}]`),
   'a save of 2,500,000 unknown keys': saveWith('late', () => `[],${named(2_500_000, '"', '":0')}`),
   'a save of 1,400,000 unlike objects': saveWith(
     'actions',
