@@ -9,6 +9,8 @@ import { type AnySchema, definitionOf, partOf, unwrap } from './zod-tree';
 
 /** zod may be left to describe every fault in a list or object of up to this many parts. */
 const FEW_PARTS = 64;
+/** Short lists within one another add up, so past this many values each is tried by itself. */
+const MANY_VALUES = 20_000;
 
 /** For input that is known to be small, such as an action. */
 export function validateSmall<Value>(
@@ -32,11 +34,12 @@ function firstBadItem(
   wrapped: AnySchema,
   value: object,
   path: PropertyKey[],
+  met = { values: 0 },
 ): WordedFault | undefined {
   const schema = unwrap(wrapped, value);
   const definition = definitionOf(schema);
   if (definition.type === 'union') {
-    const options = definition.options.map((option) => firstBadItem(option, value, path));
+    const options = definition.options.map((option) => firstBadItem(option, value, path, met));
     // Where another form may still fit, zod tries them all, and the fault says little.
     const [fault] = options.filter(Boolean);
     const fits = (option: AnySchema, at: number): boolean =>
@@ -45,6 +48,7 @@ function firstBadItem(
   }
   const keys = Array.isArray(value) ? undefined : Object.keys(value);
   const size = (keys ?? (value as unknown[])).length;
+  met.values += size;
   for (let index = 0; index < size; index++) {
     const key = keys ? keys[index] : index;
     const item = (value as Record<PropertyKey, unknown>)[key];
@@ -52,8 +56,8 @@ function firstBadItem(
     if (!part || definitionOf(part).type === 'never') continue;
     path.push(key);
     const fault =
-      (isObject(item) && firstBadItem(part, item, path)) ||
-      (size > FEW_PARTS && validateSmall(part, item, path).fault);
+      (isObject(item) && firstBadItem(part, item, path, met)) ||
+      ((size > FEW_PARTS || met.values > MANY_VALUES) && validateSmall(part, item, path).fault);
     if (fault) return fault;
     path.pop();
   }

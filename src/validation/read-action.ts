@@ -28,8 +28,11 @@ export function readAction(engine: Engine, input: unknown, players: number): Ver
   if (reading.fault) return { error: faultError('invalid-action', reading.fault) };
   const action = reading.value;
   const { unordered } = actionTypeOf(engine, action.type);
-  // A copy, as z.readonly freezes the list.
-  if (unordered && action.cards) action.cards = engine.deck.sort([...(action.cards as Card[])]);
+  const cards = unordered ? (action.cards as Card[] | undefined) : undefined;
+  // A loose schema may let in what is no card, and has no place. z.readonly freezes the list.
+  if (cards?.every((card) => engine.deck.kinds.includes(card))) {
+    action.cards = engine.deck.sort([...cards]);
+  }
   return { action };
 }
 

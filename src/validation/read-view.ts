@@ -38,6 +38,10 @@ export function auditView(engine: Engine, view: AnyView): AnyView {
     refuseView('has no such viewer');
   const misshapen = breaks(shapeFacts(engine), view as unknown as AnyPosition);
   if (misshapen) refuseInput('invalid-view', misshapen);
+  // Looking for a deal with that many could take minutes.
+  const lists = [view.remembered, ...engine.layoutFor(view.options).listsIn(view)];
+  if (lists.some(({ length }) => length > engine.deck.cards.length))
+    refuseView('has more cards than the deck');
   const sampler = new Sampler(engine, view);
   const example = sampler.example();
   const fault = breaks(coreFacts(engine), example);

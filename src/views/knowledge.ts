@@ -93,7 +93,8 @@ export class Knowledge implements Watcher {
     const sightings = hops.map((hop) => this.sighting(hop, this.sight[hop.from.id], audience));
     for (const { from, to } of hops) this.touched[from.id] = this.touched[to.id] = true;
     // To keep a promise reorders the stock, which would falsify what is known of it.
-    if (hops.some(({ to }) => to === this.work.layout.stock)) this.work.chance.checkPromises();
+    if (sightings.some(({ hop, shown }) => shown && hop.to === this.work.layout.stock))
+      this.work.chance.checkPromises();
     this.takeIn(sightings, shifts);
     if (!announcement || !this.listeners?.event) return;
     const { event, key, places } = announcement;
