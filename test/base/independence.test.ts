@@ -4,8 +4,14 @@ import { knock } from 'tapete/knock';
 import { whist22 } from 'tapete/whist22';
 import { describe, expect, test } from 'vitest';
 import { deriveKey, fullRandom } from '../../src/base/keys';
-import { firstStreams } from '../../src/match/first-deals';
+import { arc4 } from '../../src/base/random';
+import { firstKey } from '../../src/match/first-deals';
 import { legalNow, range } from '../support/play';
+
+function firstStreams(seed) {
+  const key = firstKey(seed);
+  return (_, number) => arc4(`${key}/${number}\0`);
+}
 
 function streams(seed) {
   const key = deriveKey('deal', seed);

@@ -117,6 +117,12 @@ describe('judging', () => {
     expect(accepts({ cards: [1, 1] })).toBe(false);
   });
 
+  test('what is no card is not sorted into one', () => {
+    const rule = { unordered: true, choices: { cards: () => [[1, 1]] } };
+    const { accepts } = offering({ cards }, rule, { deck: [1, 1, 1, 2, 2] });
+    expect([accepts({ cards: [1, 1] }), accepts({ cards: [99, 1] })]).toEqual([true, false]);
+  });
+
   test('a hand that its owner cannot see gives the same error for any card', () => {
     const { game, begin } = sandbox({
       schema: { piles: { hands: { seenBy: 'others' } }, actions: { act: { card: z.int() } } },

@@ -14,13 +14,17 @@ test('oversized views and states get a short, coded error within 256 MB', () => 
   const errors = JSON.parse(
     execFileSync(process.execPath, [...flags, script], { encoding: 'utf8' }),
   );
-  expect(Object.keys(errors)).toHaveLength(15);
+  expect(Object.keys(errors)).toHaveLength(17);
   for (const [name, { code, message }] of Object.entries(errors)) {
     expect([name, code]).toEqual([name, `invalid-${name.split(':')[0]}`]);
+    expect(message).not.toContain('throw');
     expect(message.length).toBeLessThan(200);
   }
   expect(errors['view: empty actions'].details.field).toBe('legalActions[0]');
   expect(errors['view: one bad action, last'].details.field).toBe('legalActions[50000]');
+  for (const name of ['view: a huge hand', 'view: a huge memory']) {
+    expect(errors[name].message).toContain('more cards than the deck');
+  }
   for (const name of ['view: too many actions', 'state: too many cards']) {
     expect(errors[name].details).toMatchObject({ problem: 'too-large', max: 1_000_000 });
   }

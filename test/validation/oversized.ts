@@ -1,4 +1,5 @@
 // Run by limits.test.ts with little memory. Prints the error that each oversized input gets.
+import { knock } from 'tapete/knock';
 import { whist22 } from 'tapete/whist22';
 import { json, range } from '../support/play';
 
@@ -18,7 +19,7 @@ const VIEWS = {
   'one bad action, last': () => ({ legalActions: [...many(50_000, () => bid), {}] }),
   'junk cards': () => ({ hands: [many(900_000, () => 'x')] }),
   'short lists of junk': () => ({ remembered: records(64) }),
-  'unknown keys': () => keys(300_000),
+  'unknown keys': () => keys(100_000),
   'deep nesting': () => ({ trick: nested(100_000) }),
   'a sparse list': () => ({ bids: Array(2 ** 32 - 1) }),
 };
@@ -29,7 +30,7 @@ const STATES = {
   'one card many times': () => position({ stock: many(100_000, () => 1) }),
   'short lists of junk': () => ({ memory: many(3, () => records(64)) }),
   'a stack of junk': () => ({ stack: many(400_000, () => ({})) }),
-  'unknown keys': () => position(keys(300_000)),
+  'unknown keys': () => position(keys(100_000)),
   'deep nesting': () => position({ trick: nested(100_000) }),
 };
 
@@ -47,5 +48,15 @@ for (const [name, change] of Object.entries(VIEWS)) {
 }
 for (const [name, change] of Object.entries(STATES)) {
   errors[`state: ${name}`] = errorOf(() => whist22.step({ ...state, ...change() }, bid));
+}
+// These have the right shape, so it is the search for a deal that must not be started.
+const knockView = knock.view(knock.setup({ players: 2, seed: 1 }), 0);
+const record = { card: 'AS', places: [{ zone: 'hand', player: 1 }, { zone: 'stock' }] };
+const SENSELESS = {
+  'a huge hand': () => ({ hands: [many(800_000, (at) => (at % 2 ? '2C' : 'AS')), []] }),
+  'a huge memory': () => ({ remembered: many(20_000, () => record) }),
+};
+for (const [name, change] of Object.entries(SENSELESS)) {
+  errors[`view: ${name}`] = errorOf(() => knock.sample({ ...knockView, ...change() }, 1));
 }
 console.log(JSON.stringify(errors));

@@ -6,6 +6,7 @@ import { chanceOf } from '../../src/storage/transition';
 import { json, range, viewersOf } from '../support/play';
 import { LAYOUTS, randomTable } from './random-table';
 
+/** For a longer search: TABLE_GAMES=100 npx vitest run test/views/random-table */
 const GAMES = Number(process.env.TABLE_GAMES ?? 8);
 const ACTIONS = 25;
 const text = JSON.stringify;
