@@ -51,6 +51,7 @@ export { concede } from './match/concede';
 export { createMatch, rematch } from './match/create-match';
 export { type Feed, feed } from './match/feed';
 export type { Match } from './match/match';
+export { readMatch } from './match/read-match';
 export { type ReplayFrame, replay } from './match/replay';
 export { rewind, undo } from './match/rewind';
 export { loadMatch, saveMatch } from './match/save';

@@ -21,7 +21,7 @@ export function playBots<T extends GameTypes>(
   settings: { readonly limit?: number | undefined } = {},
 ): Match<T> {
   const engine = engineOf(game);
-  let current = readMatch(game, match) as Match<T>;
+  let current = readMatch(game, match);
   const seated = readArguments(z.object({ bots: botsSchema(current.options.players) }), {
     bots,
   }).bots;

@@ -22,7 +22,7 @@ export function concede<T extends GameTypes>(
   match: Match<T>,
   player: number,
 ): Match<T> {
-  const current = readMatch(game, match) as Match<T>;
+  const current = readMatch(game, match);
   const seat = readPlayer(current, player);
   if (game.result(current.state)) fail('game-over', {});
   return markConcession(engineOf(game), current, seat) as Match<T>;

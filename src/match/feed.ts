@@ -40,7 +40,7 @@ export function feed<T extends GameTypes>(
 ): Feed<T> {
   if (typeof from !== 'object')
     refuseInput('invalid-argument', invalid('from', 'must be { since }'));
-  const current = readMatch(game, match) as Match<T>;
+  const current = readMatch(game, match);
   const { revision, moves, opened } = current;
   const view = game.view(current.state, viewer);
   const reset = { revision, view, frames: [], reset: true };

@@ -1,7 +1,7 @@
 import { fail } from '../base/fail';
 import { isOwn } from '../base/own';
 import { engineOf } from '../game/engine-of';
-import type { Game, State } from '../game/game';
+import type { Game, GameTypes, State } from '../game/game';
 import { migrationsFrom } from '../storage/migrate';
 import { checkDeck, parseCopy } from '../storage/read-state';
 import { FORMAT } from '../storage/state';
@@ -15,7 +15,11 @@ export function checkGameOf(game: Game, header: { game: string; version: number 
   migrationsFrom(engineOf(game), header.version);
 }
 
-/** A match of this game that can be relied on, such as one parsed from the host's database. */
+/**
+ * A stored match, checked and brought up to date, so that no later call has to do either. Throws
+ * `invalid-state`, `wrong-game` or `unsupported-version`.
+ */
+export function readMatch<T extends GameTypes>(game: Game<T>, input: unknown): Match<T>;
 export function readMatch(game: Game, input: unknown): Match {
   const engine = engineOf(game);
   if (isOwnMatch(input) && isOwn(input.state, engine)) return input;

@@ -1,7 +1,7 @@
 // What a release has stored opens for ever.
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
-import { defineGame, feed, loadMatch, replay, rewind, saveMatch, stateAt } from 'tapete';
+import { defineGame, feed, loadMatch, readMatch, replay, rewind, saveMatch, stateAt } from 'tapete';
 import { describe, expect, test } from 'vitest';
 import { thrown } from '../support/errors';
 import { fixtures } from '../support/fixtures';
@@ -46,6 +46,12 @@ describe.each([...saves, ...own])(
       expect(loaded.options).not.toHaveProperty('seed');
       expect(loadMatch(game, saveMatch(stored))).toEqual(loaded);
       expect(loadMatch(game, saveMatch(loaded))).toEqual(loaded);
+    });
+
+    test('the match is brought up to date once', () => {
+      const current = readMatch(game, stored);
+      expect(current).toEqual(loaded);
+      expect(readMatch(game, current)).toBe(current);
     });
 
     test('the match and the save give the views that they gave', () => {
