@@ -171,30 +171,35 @@ describe('with copies', () => {
     expect(handAfter([7], [7, 7], [7])).toEqual([7, 7, null, null]);
   });
 
-  test('a copy that is shown takes the narrowest record, whose places the others gain', () => {
-    const view = viewAfter(({ hands, kitty, crib, open }, table) => {
-      table.reveal(7, hands[1]);
-      table.move(1, hands[1], kitty);
-      table.move(7, hands[1], crib);
-      table.reveal(7, crib);
-      table.reveal([7, 7], hands[1]);
-      table.move(7, hands[1], open);
-    });
-    expect(view.remembered).toEqual([seven(crib), seven(hand(1))]);
+  /** Seat 0 knows of a 7 that may have gone from the kitty to seat 1, and likewise from the crib. */
+  const vague = perform(dealt, ({ hands, kitty, crib, stock }, table) => {
+    for (const pile of [kitty, crib]) {
+      table.move({ top: 1 }, stock, pile);
+      table.move(7, hands[1], { pile, shown: true });
+    }
+    table.shuffle(kitty);
+    table.move(
+      kitty.filter((card) => card !== 7),
+      kitty,
+      hands[1],
+    );
+    table.move(7, crib, hands[1]);
+  });
+  const playSeven = ({ hands, open }, table) => table.move(7, hands[1], open);
+  const recordsIn = (state) => game.view(state, 0).remembered;
 
-    const vague = viewAfter(({ hands, kitty, crib, open, stock }, table) => {
-      table.reveal(7, hands[1]);
-      table.move(1, hands[1], kitty);
-      table.move(7, hands[1], open);
-      table.move(7, open, crib);
-      table.move({ top: 2 }, stock, crib);
-      table.reveal(7, hands[1]);
-      table.move(2, crib, kitty);
-      table.move(7, hands[1], kitty);
-      table.shuffle(kitty);
-      table.move(7, kitty, open);
+  test('a copy that is shown takes over a record, whose places the others gain', () => {
+    expect(recordsIn(vague)).toEqual([seven(hand(1), kitty), seven(hand(1), crib)]);
+    expect(recordsIn(perform(vague, playSeven))).toEqual([seven(hand(1), kitty, crib)]);
+  });
+
+  test('it takes the narrowest record that fits', () => {
+    const three = perform(vague, ({ hands, stock }, table) => {
+      table.move(7, hands[1], stock);
+      table.move({ top: 1 }, stock, { pile: hands[1], shown: true });
     });
-    expect(vague.remembered).toEqual([seven(hand(1), kitty, crib)]);
+    expect(recordsIn(three).at(-1)).toEqual(seven(hand(1)));
+    expect(recordsIn(perform(three, playSeven))).toEqual(recordsIn(three).slice(0, -1));
   });
 
   test('copies have no identity: moving one or another leaves equal states', () => {
