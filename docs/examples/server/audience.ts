@@ -1,6 +1,6 @@
 import type { Viewer } from 'tapete';
 import type { Occupant } from './protocol';
-import type { Table } from './table';
+import { isOver, type Table } from './table';
 
 export interface Member {
   readonly viewer: Viewer;
@@ -10,6 +10,8 @@ export interface Member {
   sent?: unknown;
   /** The latest revision that they have animated. A client that never says is not waited for. */
   shown?: number;
+  /** The revision at which they last asked for a rematch. */
+  ready?: number;
 }
 
 /** Who is connected to one room. None of it is stored. */
@@ -37,15 +39,26 @@ export class Audience<Guest> {
 
   /** The players whose screens have yet to reach that revision. */
   behind(revision: number): number[] {
-    return [...this.members.values()].flatMap(({ viewer, shown = revision }) =>
-      viewer !== 'spectator' && shown < revision ? viewer : [],
+    return this.players(({ shown = revision }) => shown < revision);
+  }
+
+  /** The players who want a rematch of the game that ended at that revision. */
+  ready(revision: number): number[] {
+    return this.players(({ ready }) => ready === revision);
+  }
+
+  /** The connected players, or those of them who pass a test. */
+  players(test: (member: Member) => boolean = () => true): number[] {
+    return [...this.members.values()].flatMap((member) =>
+      member.viewer !== 'spectator' && test(member) ? member.viewer : [],
     );
   }
 
-  occupants({ seats, started }: Table): (Occupant | null)[] {
-    return seats.map((seat, player) => {
-      if (!seat) return null;
-      if (seat.left) return started ? { name: seat.name, presence: 'left' } : null;
+  occupants(table: Table): (Occupant | null)[] {
+    return table.seats.map((seat, player) => {
+      if (!seat || (seat.left && !table.started)) return null;
+      // No bot plays for anybody once the game is over.
+      if (seat.left && !isOver(table)) return { name: seat.name, presence: 'left' };
       return { name: seat.name, presence: this.holderOf(player) ? 'here' : 'away' };
     });
   }

@@ -9,6 +9,7 @@ import {
   type Claim,
   DAMAGED,
   type Move,
+  type NewTable,
   REPLACED,
   type Seats,
   type ServerMessages,
@@ -29,7 +30,7 @@ const LONGEST_PAUSE_MS = 3000;
 const STEADY_MS = 10_000;
 
 export type Target =
-  | { readonly create: { readonly game: string; readonly options: object }; readonly name: string }
+  | { readonly create: NewTable; readonly name: string }
   | { readonly table: string; readonly name: string; readonly spectate?: boolean }
   | { readonly table: string; readonly token: string };
 
@@ -49,6 +50,8 @@ export interface Connection<T extends GameTypes = GameTypes> extends Welcome {
   /** Deals, with bots in the empty seats. Any player may. */
   start(): void;
   act(action: T['action']): void;
+  /** Once the game is over, asks for another. It is dealt when every connected player has. */
+  rematch(): void;
   /** Says how far the animation has got. From the first call on, bots and the clock wait for it. */
   shown(revision: number): void;
   /** Hands the seat to a bot. Once the game has started, the token still takes it back. */
@@ -83,6 +86,7 @@ export async function connect<T extends GameTypes = GameTypes>(
   let revision = 'token' in target ? null : 0;
   let shown: number | undefined;
   let starting = false;
+  let rematchAfter: number | null = null;
   const unanswered: Move[] = [];
 
   function become(next: Status, cause?: Failure): void {
@@ -152,6 +156,7 @@ export async function connect<T extends GameTypes = GameTypes>(
     for (const move of unanswered) room.send('act', move);
     room.send('watch', revision);
     if (starting) room.send('start');
+    if (rematchAfter !== null) room.send('rematch', rematchAfter);
     become('online');
   }
 
@@ -183,6 +188,10 @@ export async function connect<T extends GameTypes = GameTypes>(
       const move = { revision, action };
       unanswered.push(move);
       link?.room.send('act', move);
+    },
+    rematch() {
+      rematchAfter = revision;
+      link?.room.send('rematch', revision);
     },
     shown(reached) {
       shown = reached;

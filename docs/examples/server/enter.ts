@@ -2,7 +2,7 @@
 import { Client, type Room, type SeatReservation } from '@colyseus/sdk';
 import { isMixedContent } from './address';
 import { Failure, isReason } from './failure';
-import { type Claim, RESERVATION_MS, type Welcome } from './protocol';
+import { type Claim, type NewTable, RESERVATION_MS, type Welcome } from './protocol';
 
 const REQUEST_MS = 10_000;
 // Longer than a reservation lasts, or an abandoned attempt could take the seat from a later one.
@@ -37,7 +37,7 @@ async function post<Reply>(
   throw new Failure(response.status > 501 ? 'unreachable' : 'not-a-server');
 }
 
-export async function openTable(url: string, create: object): Promise<string> {
+export async function openTable(url: string, create: NewTable): Promise<string> {
   return (await post<{ table: string }>(url, '/tables', create, 'table')).table;
 }
 

@@ -1,4 +1,4 @@
-import { feed, type Game } from 'tapete';
+import { type Game, readMatch } from 'tapete';
 import { Failure, orDamaged } from './failure';
 import type { Store } from './store';
 import type { Table } from './table';
@@ -30,11 +30,14 @@ export function findGame({ games }: Host, id: unknown): Game {
 
 /** Throws a `Failure` unless the table is there and its match can be read. */
 export async function loadTable(host: Host, id: string): Promise<{ table: Table; game: Game }> {
-  const table = await host.store.load(id);
-  if (!table) throw new Failure('no-such-table');
-  return orDamaged(() => {
-    const game = findGame(host, table.match.game);
-    feed(game, table.match, 'spectator');
-    return { table, game };
-  });
+  const stored = await host.store.load(id);
+  if (!stored) throw new Failure('no-such-table');
+  const game = orDamaged(() => findGame(host, stored.match.game));
+  const match = orDamaged(() => readMatch(game, stored.match));
+  const table = { ...stored, match };
+  // An older match is brought up to date by playing it again, which is worth doing only once.
+  if (match.format !== stored.match.format || match.version !== stored.match.version) {
+    await host.store.save(table, stored);
+  }
+  return { table, game };
 }

@@ -13,6 +13,19 @@ export const REPLACED = 4100;
 /** The close code of a table whose game cannot go on. */
 export const DAMAGED = 4101;
 
+/** How well the bots play, as `searchBot` takes it. */
+export const LEVELS = ['easy', 'medium', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** Anything but a level counts as none, which as in `searchBot` is the hardest. */
+export const levelOf = (value: unknown): Level => LEVELS.find((level) => level === value) ?? 'hard';
+
+export interface NewTable {
+  readonly game: string;
+  readonly options: object;
+  readonly level?: Level;
+}
+
 /** A name asks for a free seat, and a token for the seat that it was given with. */
 export type Claim = { readonly name: string } | { readonly token: string };
 
@@ -21,6 +34,7 @@ export interface Welcome {
   readonly game: string;
   /** As in a view. */
   readonly options: GameTypes['view']['options'];
+  readonly level: Level;
   readonly viewer: Viewer;
   /** Whoever has it has the seat. */
   readonly token: string;
@@ -45,6 +59,8 @@ export interface Seats {
   readonly occupants: readonly (Occupant | null)[];
   readonly started: boolean;
   readonly countdown: Countdown | null;
+  /** The players who have asked for a rematch. */
+  readonly ready: readonly number[];
 }
 
 /** A move that the server made in a person's name. */
@@ -56,6 +72,8 @@ export interface StandIn {
 }
 
 export interface TableFeed<T extends GameTypes = GameTypes> extends Feed<T> {
+  /** The revision of the opening deal. It changes with a rematch. */
+  readonly opened: number;
   /** Those among the frames. In a reset, those made for the viewer since their own last move. */
   readonly standIns: readonly StandIn[];
 }

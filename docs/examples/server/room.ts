@@ -7,13 +7,14 @@ import { type Host, loadTable } from './host';
 import {
   type Claim,
   DAMAGED,
+  levelOf,
   type Move,
   REPLACED,
   RESERVATION_MS,
   type ServerMessages,
 } from './protocol';
 import { makeMove, tableFeed } from './stand-ins';
-import { sit, stand, start, type Table } from './table';
+import { isOver, sit, stand, start, startAgain, type Table } from './table';
 import { TurnClock } from './turn-clock';
 
 type Guest = Client<{ messages: ServerMessages }>;
@@ -48,6 +49,7 @@ export class TableRoom extends Room<{ client: Guest; metadata: { table: string }
 
     this.onMessage('act', (guest, move?: Move) => this.inOrder(() => this.act(guest, move)));
     this.onMessage('start', (guest) => this.inOrder(() => this.start(guest)));
+    this.onMessage('rematch', (guest, after) => this.inOrder(() => this.rematch(guest, after)));
     this.onMessage('watch', (guest, since) => this.inOrder(() => this.watch(guest, since)));
     this.onMessage('shown', (guest, revision) => this.inOrder(() => this.shown(guest, revision)));
 
@@ -69,6 +71,7 @@ export class TableRoom extends Room<{ client: Guest; metadata: { table: string }
       this.audience.remove(guest);
       if (player === 'spectator') return;
       if (code === CloseCode.CONSENTED) await this.store(stand(this.table, player));
+      await this.rematchIfAgreed();
       this.announce();
     });
   }
@@ -132,7 +135,8 @@ export class TableRoom extends Room<{ client: Guest; metadata: { table: string }
     }
     audience.members.set(guest, { viewer, watching: false });
     const { options } = game.view(table.match.state, 'spectator');
-    guest.send('welcome', { table: table.id, game: game.id, options, viewer, token });
+    const level = levelOf(table.level);
+    guest.send('welcome', { table: table.id, game: game.id, options, level, viewer, token });
     if (viewer !== 'spectator') this.announce();
     await this.presence.publish(`joined:${table.id}`, this.roomId);
   }
@@ -159,6 +163,24 @@ export class TableRoom extends Room<{ client: Guest; metadata: { table: string }
     if (this.audience.viewerOf(guest) === 'spectator' || this.table.started) return;
     await this.store(start(this.table));
     this.announce();
+  }
+
+  private async rematch(guest: Guest, after: unknown) {
+    const member = this.audience.members.get(guest);
+    const { revision } = this.table.match;
+    if (!member || member.viewer === 'spectator') return;
+    if (after !== revision || !isOver(this.table)) return;
+    member.ready = revision;
+    await this.rematchIfAgreed();
+    this.announce();
+  }
+
+  /** It takes every connected player, so that none is pulled away from the result. */
+  private async rematchIfAgreed() {
+    const { game, table, audience } = this;
+    const ready = audience.ready(table.match.revision);
+    if (ready.length === 0 || ready.length < audience.players().length) return;
+    await this.store(orDamaged(() => startAgain(game, table)));
   }
 
   private async act(guest: Guest, move?: Move) {
@@ -209,13 +231,14 @@ export class TableRoom extends Room<{ client: Guest; metadata: { table: string }
     this.setTimer();
     const { game, table, audience, turnClock } = this;
     const occupants = audience.occupants(table);
+    const ready = audience.ready(table.match.revision);
     const dueMoves = turnClock.dueMoves(table);
     for (const guest of guests) {
       const member = audience.members.get(guest);
       if (!member?.watching) continue;
       const { viewer, sent } = member;
       const countdown = turnClock.countdown(dueMoves, viewer);
-      guest.send('seats', { occupants, started: table.started, countdown });
+      guest.send('seats', { occupants, started: table.started, countdown, ready });
 
       // Seats change hands until the start, so nobody sees a card before it.
       if (!table.started || sent === table.match.revision) continue;

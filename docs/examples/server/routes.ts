@@ -43,8 +43,8 @@ export function routes(host: Host): Express {
   );
 
   app.post('/tables', async (request, response) => {
-    const { game, options }: Body = request.body ?? {};
-    const table = newTable(findGame(host, game), options);
+    const { game, options, level }: Body = request.body ?? {};
+    const table = newTable(findGame(host, game), options, level);
     await host.store.save(table);
     response.json({ table: table.id });
   });

@@ -1,6 +1,6 @@
 // The moves that the server makes, and what it tells people of them.
-import { feed, type Game, submit, type Viewer } from 'tapete';
-import { searchBot } from 'tapete/bots';
+import { bySeat, feed, type Game, type Viewer } from 'tapete';
+import { playBots, searchBot } from 'tapete/bots';
 import type { StandIn, TableFeed } from './protocol';
 import type { Table } from './table';
 import type { DueMove } from './turn-clock';
@@ -9,14 +9,12 @@ import type { DueMove } from './turn-clock';
 const BOT_EFFORT = { iterations: 200, ms: 10 };
 
 export function makeMove(game: Game, table: Table, { player, cause }: DueMove): Table {
-  const { match, standIns = [] } = table;
-  const view = game.view(match.state, player);
+  const { match, level, standIns = [] } = table;
   // Letting the time run out must not be a way to get a bot's advice.
-  const action =
-    cause === 'late' ? game.defaultAction(view) : searchBot(game, BOT_EFFORT).choose(view);
-  const outcome = submit(game, match, { player, revision: match.revision, action });
-  if (!outcome.ok) throw new Error(outcome.error.message);
-  const moved = { ...table, match: outcome.match };
+  const bot =
+    cause === 'late' ? { choose: game.defaultAction } : searchBot(game, { ...BOT_EFFORT, level });
+  const bots = bySeat(match.options.players, (seat) => (seat === player ? bot : undefined));
+  const moved = { ...table, match: playBots(game, match, bots, { limit: 1 }) };
   if (cause === 'bot') return moved;
   return { ...moved, standIns: [...standIns, { player, cause, after: match.moves }] };
 }
@@ -32,7 +30,7 @@ function missedBy(viewer: Viewer, { match, standIns = [] }: Table): StandIn[] {
 
 export function tableFeed(game: Game, table: Table, viewer: Viewer, since: unknown): TableFeed {
   const { match, standIns = [] } = table;
-  const news = feed(game, match, viewer, { since });
+  const news = { ...feed(game, match, viewer, { since }), opened: match.opened };
   if (news.reset) return { ...news, standIns: missedBy(viewer, table) };
   const seenMoves = match.moves - (match.revision - Number(since));
   return { ...news, standIns: standIns.filter(({ after }) => after >= seenMoves) };

@@ -1,8 +1,8 @@
 // A table is all that the server stores: a match, and who sits where.
 import { randomBytes } from 'node:crypto';
-import { bySeat, createMatch, type Game, type Match, type Viewer } from 'tapete';
+import { bySeat, createMatch, type Game, type Match, rematch, type Viewer } from 'tapete';
 import { Failure } from './failure';
-import { type Claim, SPECTATOR_TOKEN, type StandIn } from './protocol';
+import { type Claim, LEVELS, type Level, SPECTATOR_TOKEN, type StandIn } from './protocol';
 
 interface Seat {
   readonly name: string;
@@ -17,23 +17,30 @@ export interface Table {
   readonly started: boolean;
   /** Counts the changes that the match's revision does not. */
   readonly seating: number;
+  /** Absent unless one was chosen. */
+  readonly level?: Level;
   /** Absent until there is one. */
   readonly standIns?: readonly StandIn[];
 }
 
 const unguessable = (bytes: number): string => randomBytes(bytes).toString('hex');
 
-const isOver = ({ match }: Table): boolean => match.waitingSince.every((since) => since === null);
+export const isOver = ({ match }: Table): boolean =>
+  match.waitingSince.every((since) => since === null);
 
 /** Throws `invalid-options`, as a `RuleError` or a `Failure`. */
-export function newTable(game: Game, options: unknown): Table {
+export function newTable(game: Game, options: unknown, wanted?: unknown): Table {
   // Whoever chose these would know every card.
   if (options instanceof Object && ('seed' in options || 'stack' in options)) {
     throw new Failure('invalid-options', 'Only the server may choose the seed or the stack.');
   }
+  const level = LEVELS.find((level) => level === wanted);
+  if (level !== wanted) {
+    throw new Failure('invalid-options', `The level is one of ${LEVELS.join(', ')}.`);
+  }
   const match = createMatch(game, options as Match['options']);
   const seats = bySeat(match.options.players, () => null);
-  return { id: unguessable(8), match, seats, started: false, seating: 0 };
+  return { id: unguessable(8), match, seats, started: false, seating: 0, level };
 }
 
 function withSeat(table: Table, player: number, seat: Seat | null): Table {
@@ -58,15 +65,17 @@ export function sit(table: Table, claim: Claim): { table: Table; viewer: Viewer;
   return { table: withSeat(table, player, seat), viewer: player, token: seat.token };
 }
 
-/** A player who has seen the game out has given nothing up. */
 export function stand(table: Table, player: number): Table {
   const seat = table.seats[player];
-  return seat && !isOver(table) ? withSeat(table, player, { ...seat, left: true }) : table;
+  return seat ? withSeat(table, player, { ...seat, left: true }) : table;
 }
 
 /** Whoever left before the deal has no part in the game. */
 export function start(table: Table): Table {
-  if (table.started) return table;
   const seats = table.seats.map((seat) => (seat?.left ? null : seat));
   return { ...table, seats, started: true, seating: table.seating + 1 };
+}
+
+export function startAgain(game: Game, table: Table): Table {
+  return start({ ...table, match: rematch(game, table.match), standIns: [] });
 }

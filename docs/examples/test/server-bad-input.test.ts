@@ -43,6 +43,7 @@ test('junk and forged moves are refused', async () => {
   expect(bare.received('refused').map(({ code }) => code)).toEqual(moves.map(([, code]) => code));
 
   for (const revision of [undefined, 'x', {}, Number.NaN]) bare.room.send('shown', revision);
+  for (const revision of [undefined, 1, {}]) bare.room.send('rematch', revision);
 
   const spectator = await joinBare(url, table, { token: 'spectator' });
   spectator.room.send('watch', { viewer: 0 });
@@ -107,6 +108,7 @@ test('bad requests are turned away', async () => {
     ['/tables', '{"game":"knock","options":{"players":2,"__proto__":{"seed":1}}}', 403],
     ['/tables', knock({ players: 99 }), 403],
     ['/tables', knock(null), 403],
+    ['/tables', { ...knock({ players: 2 }), level: 'expert' }, 403],
     ['/tables', { game: 'constructor', options: { players: 2 } }, 403],
     ['/tables', '{"game":', 400],
     ['/tables', knock('x'.repeat(MAX_MESSAGE_BYTES)), 413],

@@ -1,9 +1,8 @@
 import {
   type Feed,
-  feed,
   type Game,
   type Match,
-  rewind,
+  replay,
   standardDeck,
   stateAt,
   type Viewer,
@@ -13,8 +12,11 @@ import { createTable, games, joinBare, NEVER, serve, until } from './support/ser
 import { wireTo } from './support/wire';
 
 function feedAt(game: Game, match: Match, viewer: Viewer, revision: number): Feed {
-  const then = { ...rewind(game, match, revision - 1).match, revision, rewound: 0 };
-  return feed(game, then, viewer, { since: revision - 1 });
+  const moves = revision - 1;
+  const frames = [...replay(game, match, viewer, { from: Math.max(moves - 1, 0), to: moves })]
+    .filter((frame) => frame.moves === moves)
+    .map(({ event, view }) => ({ event, view }));
+  return { revision, view: game.view(stateAt(game, match, moves), viewer), frames, reset: false };
 }
 
 /** Every card that is neither discarded nor showing in a hand. */
@@ -71,6 +73,7 @@ test.each([
           table,
           game: id,
           options: game.view(match.state, 'spectator').options,
+          level: 'hard',
           viewer,
           token,
         }),
@@ -79,13 +82,14 @@ test.each([
             ...['Ana', 'Ben'].map((name) => ({ name, presence: 'here' })),
             ...Array(options.players - 2).fill(null),
           ],
+          ready: [],
           started: expect.any(Boolean),
           countdown: expect.toBeOneOf([
             null,
             { player: expect.any(Number), msLeft: expect.any(Number), msAllowed: NEVER },
           ]),
         }),
-        feed: () => ({ ...feedAt(game, match, viewer, revision), standIns: [] }),
+        feed: () => ({ ...feedAt(game, match, viewer, revision), opened: 1, standIns: [] }),
         accepted: () => undefined,
         // A second pass in Hearts, sent before the first was answered.
         refused: () => ({

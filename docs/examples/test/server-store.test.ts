@@ -74,12 +74,14 @@ async function serveFromRedis(id: string, json: string, revision: string) {
   return serve({ store: redisStore(url, NEVER) });
 }
 
-test('a table that version 0.1.0 stored is played to its end', async () => {
+test('a table that version 0.1.0 stored is brought up to date, and played to its end', async () => {
   const json = readFileSync(new URL('fixtures/table-0.1.0.txt', import.meta.url), 'utf8');
   const { id: table, seats, match } = JSON.parse(json);
-  const { url } = await serveFromRedis(table, json, '4.3');
+  const { url, stored } = await serveFromRedis(table, json, '4.3');
   const first = await join(url, { table, token: seats[0].token });
   expect((await first.reach(4)).view.hands[0]).toEqual(match.state.position.hands[0]);
+  // It is stored up to date before anybody moves, and so is not replayed again.
+  expect((await stored(table)).match).toMatchObject({ format: 2, revision: 4 });
   await join(url, { table, token: seats[1].token }, true);
   const playing = await join(url, { table, token: seats[0].token }, true);
   await playing.finish();

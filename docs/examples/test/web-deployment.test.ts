@@ -12,6 +12,7 @@ import {
   press,
   statusOf,
   WON,
+  winnersOf,
 } from './support/player';
 import { freePort, startProcess, startRedis } from './support/programs';
 
@@ -53,7 +54,7 @@ test('behind TLS and a load balancer, a game outlives the server that held it', 
   await Promise.all([ana, ben].map(clickToTheEnd));
   expect(sockets.at(-1)).toContain(`${url}/${['two', 'one'][holder]}/`);
   expect(await statusOf(ana)).toMatch(WON);
-  expect(await statusOf(ben)).toBe(await statusOf(ana));
+  expect(await winnersOf(ben)).toEqual(await winnersOf(ana));
   expect(await movesOf(ben)).toBe(42);
 }, 180_000);
 
@@ -71,7 +72,8 @@ test('Firefox plays beside Chromium, through the proxy, and against bots', async
   await fox.nextTurn();
   await fox.page.reload();
   await Promise.all([clickToTheEnd(ana), fox.clickToTheEnd()]);
-  expect(await fox.status()).toBe(await statusOf(ana));
+  const winners = await fox.page.$$eval('.won bdi', (names) => names.map((it) => it.textContent));
+  expect(winners.sort()).toEqual(await winnersOf(ana));
   expect((await logOf(ana)).join()).toContain('Fox plays');
 
   await fox.click('header button');

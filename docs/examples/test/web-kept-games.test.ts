@@ -5,20 +5,21 @@ import { WORDS } from '../web/words';
 import { newTab, serveApp } from './support/browser';
 import {
   bannerOf,
+  button,
   click,
   clickMove,
+  logOf,
   movesOf,
   nextTurn,
   noticeOf,
   press,
+  snapshotOf,
   start,
   store,
 } from './support/player';
 import { join, serve, WHIST } from './support/server';
 
 const openApp = serveApp();
-
-const snapshotOf = (page: Page) => page.locator('main').ariaSnapshot();
 
 async function playSome(page: Page) {
   await start(page, 'whist22', { players: 3 });
@@ -52,6 +53,13 @@ test('Leave asks first, and the player may stay, keep the game or give it up', a
 
   await press(page, 'Leave');
   await press(page, 'Give up');
+  await page.waitForSelector('.replay');
+  const ending = (await logOf(page)).slice(-2);
+  expect(ending).toEqual(['You concede.', 'The game is conceded: Bruno and Clara win.']);
+  expect(await button(page, 'Undo').count()).toBe(0);
+  await page.reload();
+  await expect.poll(async () => (await logOf(page)).slice(-2)).toEqual(ending);
+  await press(page, 'Leave');
   await page.reload();
   await page.waitForSelector('.lobby[aria-busy=false]');
   expect(await page.locator('.kept, .notice:not(:empty)').count()).toBe(0);

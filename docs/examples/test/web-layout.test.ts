@@ -1,10 +1,9 @@
-import type { Page } from 'playwright-core';
 import { knock } from 'tapete/knock';
-import { trumps } from 'tapete/trumps';
+import { type TrumpsDeck, trumps } from 'tapete/trumps';
 import { type Whist22View, whist22 } from 'tapete/whist22';
 import { describe, expect, test } from 'vitest';
 import { LAPTOP, PHONE, serveApp } from './support/browser';
-import { illegibleOn, isInSight, overflowOf } from './support/legibility';
+import { expectLegible, illegibleOn, isInSight, overflowOf } from './support/legibility';
 import { goOnline, hostTable } from './support/online';
 import {
   button,
@@ -12,7 +11,6 @@ import {
   click,
   clickMove,
   logOf,
-  movesOf,
   nextTurn,
   OPEN,
   press,
@@ -24,14 +22,6 @@ import { join, serve } from './support/server';
 const openApp = serveApp();
 
 const over = ({ result }: { result: unknown }) => result !== null;
-
-async function expectLegible(page: Page, place: string, languages = ['es', 'it', 'en']) {
-  for (const language of languages) {
-    await page.selectOption('[name=language]', language);
-    expect.soft(await overflowOf(page), `${place} in ${language}`).toEqual([]);
-    expect.soft(await illegibleOn(page), `${place} in ${language}`).toEqual([]);
-  }
-}
 
 describe('on a 360 px phone', () => {
   test.each([
@@ -86,8 +76,9 @@ describe('on a 360 px phone', () => {
 
   test('the longest call and the widest figures of Trumps can be read', async () => {
     const page = await openApp(PHONE);
+    const arrivals = ({ values }: TrumpsDeck['cards'][number]) => values.foreignArrivals ?? 0;
     const widest = trumps.deck.cards
-      .toSorted((first, second) => second.values.foreignArrivals - first.values.foreignArrivals)
+      .toSorted((first, second) => arrivals(second) - arrivals(first))
       .map(({ number }) => number);
     await resumeAt(page, trumps, { players: 10, variant: 2, tricksToWin: 1, stack: [widest] });
     await click(page.locator('.figure').nth(2));
@@ -171,7 +162,7 @@ describe.each([
   });
 });
 
-test('a finished game is stepped through, and another begins', async () => {
+test('a finished game is stepped through', async () => {
   const page = await openApp();
   await resumeAt(page, trumps, { players: 2, tricksToWin: 2 }, ({ result }) => result !== null);
   const whole = await logOf(page);
@@ -187,8 +178,4 @@ test('a finished game is stepped through, and another begins', async () => {
   expect(await page.locator(`.choice${OPEN}`).count()).toBe(0);
   await press(page, 'End');
   expect(await logOf(page)).toEqual(whole);
-
-  await press(page, 'Play again');
-  await page.waitForSelector('.my-turn');
-  expect(await movesOf(page)).toBe(0);
 });

@@ -83,7 +83,7 @@ test('a move made as the network changes is made once, and the game is seen out'
   const { view } = await ben.finish();
   expect(await movesOf(page)).toBe(view.moves);
   expect((await stored(table)).standIns).toBeUndefined();
-  const plays = (await logOf(page)).filter((line) => line.startsWith('Ana plays'));
+  const plays = (await logOf(page)).filter((line) => line.startsWith('You play'));
   expect(plays).toHaveLength(9 * (view as Whist22View).round);
 });
 

@@ -1,7 +1,8 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { WORDS } from '../web/words';
-import { newTab, serveApp } from './support/browser';
+import { newTab, PHONE, serveApp } from './support/browser';
+import { expectLegible } from './support/legibility';
 import { enterTable, goOnline, hostTable } from './support/online';
 import {
   bannerOf,
@@ -18,6 +19,7 @@ import {
   press,
   statusOf,
   WON,
+  winnersOf,
 } from './support/player';
 import { join, serve } from './support/server';
 
@@ -51,10 +53,10 @@ test('two players, a bot and a spectator see a game through on the server', asyn
   expect(await handOf(guest)).toBe(hand);
 
   await Promise.all([host, guest, spectator].map(clickToTheEnd));
-  const result = await statusOf(host);
-  expect(result).toMatch(WON);
+  const winners = await winnersOf(host);
+  expect(await statusOf(host)).toMatch(WON);
   for (const page of [guest, spectator]) {
-    expect(await statusOf(page)).toBe(result);
+    expect(await winnersOf(page)).toEqual(winners);
     expect(await page.locator('.plate bdi').allTextContents()).toContain(MARKUP_NAME);
     expect((await logOf(page)).join()).toContain(`${MARKUP_NAME} plays`);
     expect(await page.locator('img').count()).toBe(0);
@@ -70,7 +72,11 @@ test('two players, a bot and a spectator see a game through on the server', asyn
 test('the waiting room shows the options and each player’s own seat, and tells guests apart', async () => {
   const { url } = await serve();
   const host = await arrive(url);
-  const code = await hostTable(host, 'whist22', { startingPoints: 9, firstPlayer: '1' });
+  const code = await hostTable(host, 'whist22', {
+    startingPoints: 9,
+    firstPlayer: '1',
+    level: 'easy',
+  });
   const guest = await arrive(url);
   await guest.fill('[name=table]', code.toUpperCase());
   await guest.press('[name=table]', 'Enter');
@@ -82,7 +88,7 @@ test('the waiting room shows the options and each player’s own seat, and tells
   await expect.poll(() => seats(guest)).toEqual(['Guest', 'Guest 2 · you', 'Dario', free]);
   await expect.poll(() => seats(host)).toEqual(['Guest · you', 'Guest 2', 'Dario', free]);
   expect(await guest.innerText('.options')).toMatch(
-    /First to play\s+2. Guest 2\s+Starting points\s+9/,
+    /First to play\s+2. Guest 2\s+Starting points\s+9.*Level of the bots\s+Easy/s,
   );
   await press(host, 'Deal');
   await nextTurn(guest);
@@ -156,9 +162,31 @@ test('Leave asks first, and a player who gives up keeps their name for what they
   await nextTurn(ben);
   expect(await namesOf(ben)).toEqual(['Ana', 'Ben']);
   const log = (await logOf(ben)).join('\n');
-  expect(log).toMatch(
-    /\nAna bids.*\nBen bids.*\nAna has left, so a bot moved for them.\nAna plays/,
-  );
+  expect(log).toMatch(/\nAna bids.*\nYou bid.*\nAna has left, so a bot moved for them.\nAna plays/);
+});
+
+test('a rematch is dealt once both players have asked, and a spectator follows it', async () => {
+  const { url } = await serve();
+  const ana = await goOnline(await openApp(PHONE), url, 'Ana');
+  const code = await hostTable(ana, 'trumps', { players: 2, tricksToWin: 1 });
+  const ben = await enterTable(await arrive(url, 'Ben'), code);
+  const spectator = await enterTable(await arrive(url), code, 'Watch');
+  await press(ana, 'Deal');
+  await Promise.all([ana, ben, spectator].map(clickToTheEnd));
+  expect(await button(spectator, 'Rematch').count()).toBe(0);
+
+  await press(ana, 'Rematch');
+  await expect.poll(() => button(ana, 'Rematch').isDisabled()).toBe(true);
+  await expectLegible(ana, 'the footer');
+  await expect.poll(() => ben.innerText('.ready')).toBe(WORDS.en.ready('Ana'));
+  await press(ben, 'Rematch');
+  for (const page of [ana, ben, spectator]) {
+    await expect.poll(() => movesOf(page)).toBe(0);
+    expect((await logOf(page)).join()).not.toMatch(WON);
+  }
+  await ben.waitForSelector('.my-turn');
+  await clickMove(ben);
+  await Promise.all([ana, spectator].map((page) => page.waitForSelector('.replay')));
 });
 
 test('when a turn runs out, everyone is told', async () => {
@@ -168,12 +196,12 @@ test('when a turn runs out, everyone is told', async () => {
   const spectator = await enterTable(await arrive(url), code, 'Watch');
   await spectator.selectOption('[name=language]', 'es');
   await press(ana, 'Deal');
-  for (const [page, words] of [
-    [ana, WORDS.en],
-    [spectator, WORDS.es],
+  for (const [page, note] of [
+    [ana, WORDS.en.standInForYou.late],
+    [spectator, WORDS.es.standIn.late('Ana')],
   ] as const) {
-    expect(await page.innerText('.prompt .note')).toBe(words.standIn.late('Ana'));
-    expect(await logOf(page)).toContain(words.standIn.late('Ana'));
+    expect(await page.innerText('.prompt .note')).toBe(note);
+    expect(await logOf(page)).toContain(note);
     expect(await page.isVisible('.banner')).toBe(false);
   }
 });

@@ -19,6 +19,7 @@ import {
   start,
   statusOf,
   WON,
+  winnersOf,
 } from './support/player';
 
 const openApp = serveApp();
@@ -39,8 +40,8 @@ describe('a whole game by clicking', () => {
     expect(result).toMatch(WON);
     expect((await logOf(page)).at(-1)).toBe(result);
     expect(await page.locator('.sheet tfoot td').count()).toBe(fields.players);
-    for (const winner of await page.locator('.plate.won bdi').allTextContents()) {
-      expect(result).toContain(winner);
+    for (const winner of await winnersOf(page)) {
+      expect(result).toMatch(winner === 'Guest' ? /you/i : winner);
     }
     expect(page.workers()).toHaveLength(1);
   });
@@ -73,7 +74,7 @@ test('a whole game by keyboard, with the focus showing', async () => {
     await page.waitForSelector(`main:not([data-moves="${before}"])`);
   }
   expect(await statusOf(page)).toMatch(WON);
-  expect(await logOf(page)).toContain('Guest calls “fewer beds”.');
+  expect(await logOf(page)).toContain('You call “fewer beds”.');
 
   await tabTo('.replay input');
   await keyboard.press('Home');
@@ -89,8 +90,8 @@ describe('moves', () => {
     await press(page, 'Joker as 22');
     await nextTurn(page);
     const log = await logOf(page);
-    expect(log).toContain('Ana declares the joker as 22.');
-    expect(log.at(-1)).toBe('Ana takes the trick.');
+    expect(log).toContain('You declare the joker as 22.');
+    expect(log.at(-1)).toBe('You take the trick.');
   });
 
   test('the blind round shows every card but the player’s own', async () => {
@@ -103,7 +104,7 @@ describe('moves', () => {
     const before = (await logOf(page)).length;
     await click(page.locator('.hand .back'));
     await nextTurn(page);
-    expect((await logOf(page))[before]).toMatch(/^Ana plays the/);
+    expect((await logOf(page))[before]).toMatch(/^You play the/);
   });
 
   test('the dealer is told why a bid is forbidden', async () => {
@@ -157,7 +158,6 @@ test('a name that looks like markup stays text', async () => {
   await page.reload();
   expect(await page.textContent('.felt > .plate bdi')).toBe(MARKUP_NAME);
   expect(await page.textContent('.sheet bdi')).toBe(MARKUP_NAME);
-  expect((await logOf(page)).join()).toContain(`${MARKUP_NAME} calls`);
   expect(await page.locator('img').count()).toBe(0);
 });
 
@@ -202,7 +202,7 @@ describe('the second half of a double tap chooses nothing', () => {
     await tap(0.2);
     await press(page, 'Joker as 22');
     await page.waitForSelector(`main:not([data-moves="${before + 1}"])`);
-    expect(await logOf(page)).toContain('Ana declares the joker as 22.');
+    expect(await logOf(page)).toContain('You declare the joker as 22.');
   });
 
   test('by a key that is held down', async () => {

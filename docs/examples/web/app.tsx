@@ -13,14 +13,14 @@ import type { Source } from './sources/source';
 import { Table } from './table/table';
 
 export function App() {
-  const { source, sitting, opening, invitation, steps } = useSession();
+  const { source, sitting, opening, invitation, opened } = useSession();
   const { language } = usePreferences();
 
   useEffect(() => {
     document.documentElement.lang = language;
   }, [language]);
 
-  const screen = source ? `${sitting} ${steps.length > 0}` : invitation;
+  const screen = source ? `${sitting} ${opened}` : invitation;
   // biome-ignore lint/correctness/useExhaustiveDependencies: each screen opens at its top
   useLayoutEffect(() => {
     scrollTo(0, 0);
@@ -37,15 +37,15 @@ export function App() {
 }
 
 function Room({ source }: { source: Source }) {
-  const { steps } = useSession();
+  const { opened, steps, retellings } = useSession();
   const { language } = usePreferences();
   const { guest } = useWords();
   const kit = kitFor(source.game);
   // A server repeats the names with every move, and a new text would word the whole log again.
   const people = useSession(useShallow(({ occupants }) => occupants.map((at) => at?.name ?? null)));
   const text = useMemo(
-    () => kit.text(language, seatNames(people, guest)),
-    [kit, language, people, guest],
+    () => kit.text(language, { names: seatNames(people, guest), viewer: source.viewer }),
+    [kit, language, people, guest, source.viewer],
   );
 
   return (
@@ -53,7 +53,7 @@ function Room({ source }: { source: Source }) {
       <Header title={text.title} source={source} />
       <TableBanner />
       {steps.length > 0 ? (
-        <Table kit={kit} text={text} source={source} />
+        <Table key={`${opened} ${retellings}`} kit={kit} text={text} source={source} />
       ) : (
         <WaitingRoom kit={kit} text={text} source={source} />
       )}

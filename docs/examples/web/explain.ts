@@ -11,5 +11,5 @@ export function explain(error: Error, language: Language): string {
     return WORDS[language].failures[error.reason];
   }
   // Errors in options and saves are worded alike for every game.
-  return error instanceof RuleError ? KITS[0].text(language, []).error(error) : error.message;
+  return error instanceof RuleError ? KITS[0].text(language).error(error) : error.message;
 }

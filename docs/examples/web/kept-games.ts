@@ -1,4 +1,5 @@
 // The games that this browser can return to. Each has a key of its own, so none overwrites another.
+import { type Level, levelOf } from '../server/protocol';
 import { keys, read, remove, write } from './storage';
 
 interface Kept {
@@ -11,6 +12,7 @@ interface Kept {
 }
 
 export interface KeptMatch extends Kept {
+  readonly level: Level;
   readonly save: string;
 }
 
@@ -31,8 +33,8 @@ export const newKey = (): string => PREFIX + crypto.getRandomValues(new Uint32Ar
 export const seatKey = (token: string): string => PREFIX + token;
 
 function parse(key: string, fields: Partial<Record<string, string>>): KeptGame | undefined {
-  const { game = '', name = '', time, save, url, table, token } = fields;
-  if (save !== undefined) return { key, game, name, time, save };
+  const { game = '', name = '', time, level, save, url, table, token } = fields;
+  if (save !== undefined) return { key, game, name, time, level: levelOf(level), save };
   return url && table && token ? { key, game, name, time, url, table, token } : undefined;
 }
 

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { DEFAULT_URL } from '../server/address';
+import { type Level, levelOf } from '../server/protocol';
 import { read, write } from './storage';
 import { WORDS, type Words } from './words';
 
@@ -13,6 +14,7 @@ interface Preferences {
   readonly name: string;
   readonly language: Language;
   readonly speed: Speed;
+  readonly level: Level;
   readonly server: string;
 }
 
@@ -27,6 +29,7 @@ export const usePreferences = create<Preferences>(() => ({
   name: last.name ?? '',
   language: keyOf(WORDS, last.language ?? navigator.language.slice(0, 2)) ?? 'en',
   speed: keyOf(SPEEDS, last.speed) ?? 'normal',
+  level: levelOf(last.level ?? 'medium'),
   server: last.server ?? DEFAULT_URL,
 }));
 

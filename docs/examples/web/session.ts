@@ -25,9 +25,16 @@ interface Session {
   readonly failure: { readonly error: Error; readonly asker: Asker } | null;
   /** A table whose link was opened, where this browser has no seat. */
   readonly invitation: Link | null;
+  /** The revision at which the game on show was dealt, or `null` before the deal. */
+  readonly opened: number | null;
   readonly steps: readonly Step[];
+  /** Counts the times that the steps have been replaced by a past, as after an undo. */
+  readonly retellings: number;
+  readonly undoable: boolean;
   readonly occupants: readonly (Occupant | null)[];
   readonly countdown: RunningCountdown | null;
+  /** The players who have asked for a rematch. */
+  readonly ready: readonly number[];
   readonly status: Status;
   /** Why the status is `closed`. */
   readonly cause: Error | null;
@@ -42,9 +49,13 @@ const NO_TABLE: Omit<Session, 'sitting' | 'invitation'> = {
   source: null,
   opening: false,
   failure: null,
+  opened: null,
   steps: [],
+  retellings: 0,
+  undoable: false,
   occupants: [],
   countdown: null,
+  ready: [],
   status: 'online',
   cause: null,
   kept: true,
@@ -80,18 +91,28 @@ export function giveUp(): void {
 function listenUntil(signal: AbortSignal): SourceListener {
   const update: typeof set = (change: Parameters<typeof set>[0]) => signal.aborted || set(change);
   return {
-    past: (frames) => update({ steps: frames }),
+    past: (frames) => update(({ retellings }) => ({ steps: frames, retellings: retellings + 1 })),
     feed: (feed) =>
-      update(({ steps }) => ({
-        steps: [...steps, ...stepsOf(feed, steps.at(-1))],
-        sending: false,
-        refusal: null,
-      })),
-    seats: ({ occupants, countdown }) =>
-      update({ occupants, countdown: countdown && { ...countdown, heard: performance.now() } }),
+      update(({ opened, steps }) => {
+        const isRematch = opened !== null && opened !== feed.opened;
+        const before = isRematch ? [] : steps;
+        return {
+          opened: feed.opened,
+          steps: [...before, ...stepsOf(feed, before.at(-1))],
+          sending: false,
+          refusal: null,
+        };
+      }),
+    seats: ({ occupants, countdown, ready }) =>
+      update({
+        occupants,
+        ready,
+        countdown: countdown && { ...countdown, heard: performance.now() },
+      }),
     refused: (refusal) => update({ refusal, sending: false }),
     status: (status, cause) => update({ status, cause: cause ?? null }),
     kept: (kept) => update({ kept }),
+    undoable: (undoable) => update({ undoable }),
   };
 }
 

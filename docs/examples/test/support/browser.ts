@@ -17,7 +17,7 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 export const LAPTOP = { viewport: { width: 1366, height: 650 } };
 
 /** Each call of the result is another person's browser. A test fails if a page reports trouble. */
-export function serveApp() {
+export function serveApp(directory = inject('builtApp')) {
   const troubles: string[] = [];
   let origin: string;
   let server: Server;
@@ -25,7 +25,7 @@ export function serveApp() {
 
   beforeAll(async () => {
     server = express()
-      .use(express.static(inject('builtApp')))
+      .use(express.static(directory))
       .get('/storage', (_request, response) => response.send('<link rel=icon href=data:,>'))
       .listen(0, '127.0.0.1');
     await once(server, 'listening');

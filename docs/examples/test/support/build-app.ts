@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build } from 'vite';
+import { build, type InlineConfig } from 'vite';
 import type { TestProject } from 'vitest/node';
 
 declare module 'vitest' {
@@ -12,11 +12,16 @@ declare module 'vitest' {
   }
 }
 
-export default async function buildApp(project: TestProject): Promise<() => void> {
+export async function buildApp(config: InlineConfig = {}) {
   const root = fileURLToPath(new URL('../../web', import.meta.url));
   const outDir = mkdtempSync(join(tmpdir(), 'tapete-web-'));
   // Vitest's NODE_ENV keeps React's development checks in, so its warnings count as trouble too.
-  await build({ root, logLevel: 'error', build: { outDir, emptyOutDir: true } });
+  await build({ ...config, root, logLevel: 'error', build: { outDir, emptyOutDir: true } });
+  return { outDir, remove: () => rmSync(outDir, { recursive: true }) };
+}
+
+export default async function setup(project: TestProject): Promise<() => void> {
+  const { outDir, remove } = await buildApp();
   project.provide('builtApp', outDir);
-  return () => rmSync(outDir, { recursive: true });
+  return remove;
 }

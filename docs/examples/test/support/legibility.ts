@@ -1,4 +1,5 @@
 import type { Locator, Page } from 'playwright-core';
+import { expect } from 'vitest';
 
 /** Whether all of it is in the window, and in whatever scrolls round it. */
 export function isInSight(target: Locator): Promise<boolean> {
@@ -93,4 +94,12 @@ export function illegibleOn(page: Page): Promise<string[]> {
     }
     return [...faults];
   });
+}
+
+export async function expectLegible(page: Page, place: string, languages = ['es', 'it', 'en']) {
+  for (const language of languages) {
+    await page.selectOption('[name=language]', language);
+    expect.soft(await overflowOf(page), `${place} in ${language}`).toEqual([]);
+    expect.soft(await illegibleOn(page), `${place} in ${language}`).toEqual([]);
+  }
 }

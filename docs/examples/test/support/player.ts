@@ -6,7 +6,7 @@ export const MARKUP_NAME = '<img src=x onerror=alert(1)>';
 
 export const OPEN = '[aria-disabled="false"]';
 
-export const WON = /wins|share the win/;
+export const WON = /\bwins?\b/;
 
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true });
@@ -22,9 +22,14 @@ export const press = (page: Page, name: string | RegExp) => click(button(page, n
 /** A forced click, because Playwright will not click what is marked as unavailable. */
 export const insist = (page: Page, name: string) => click(button(page, name), { force: true });
 
+export const snapshotOf = (page: Page) => page.locator('main').ariaSnapshot();
+
 export const handOf = (page: Page) => page.locator('.hand').ariaSnapshot();
 
 export const namesOf = (page: Page) => page.locator('.sheet th bdi').allTextContents();
+
+export const winnersOf = async (page: Page) =>
+  (await page.locator('.plate.won bdi').allTextContents()).sort();
 
 export const bannerOf = (page: Page) => page.innerText('.banner p');
 

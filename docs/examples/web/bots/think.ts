@@ -1,5 +1,6 @@
 import type { BaseView } from 'tapete';
 import type { SearchBot } from 'tapete/bots';
+import type { Level } from '../../server/protocol';
 import type { Question } from './worker';
 
 let worker: Worker | undefined;
@@ -8,6 +9,7 @@ let worker: Worker | undefined;
 export function think<Method extends Question['method']>(
   method: Method,
   view: BaseView,
+  level?: Level,
 ): Promise<ReturnType<SearchBot[Method]>> {
   worker ??= new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   const thinker = worker;
@@ -24,6 +26,6 @@ export function think<Method extends Question['method']>(
       resolve(data);
     };
     thinker.addEventListener('error', fail);
-    thinker.postMessage({ method, view } satisfies Question, [port2]);
+    thinker.postMessage({ method, view, level } satisfies Question, [port2]);
   });
 }

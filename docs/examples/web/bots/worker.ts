@@ -2,17 +2,19 @@
 import type { BaseView, Game } from 'tapete';
 import { searchBot } from 'tapete/bots';
 import { knock } from 'tapete/knock';
-import { trumps } from 'tapete/trumps';
 import { whist22 } from 'tapete/whist22';
+import type { Level } from '../../server/protocol';
+import { trumps } from '../games/trumps-deck';
 
 export interface Question {
   readonly method: 'choose' | 'analyse';
   readonly view: BaseView;
+  readonly level?: Level;
 }
 
-const games: Game[] = [whist22, knock, trumps];
-const bots = Object.fromEntries(games.map((game) => [game.id, searchBot(game, { ms: 300 })]));
+const THINKING_MS = 300;
+const GAMES: Record<string, Game> = { whist22, knock, trumps };
 
-self.onmessage = ({ data: { method, view }, ports: [reply] }: MessageEvent<Question>) => {
-  reply.postMessage(bots[view.game][method](view));
+self.onmessage = ({ data: { method, view, level }, ports: [reply] }: MessageEvent<Question>) => {
+  reply.postMessage(searchBot(GAMES[view.game], { level, ms: THINKING_MS })[method](view));
 };

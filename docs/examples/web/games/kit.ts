@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Game, GameTypes } from 'tapete';
-import type { Text } from 'tapete/text';
+import type { Text, TextOptions } from 'tapete/text';
 import type { Language } from '../preferences';
 import type { Words } from '../words';
 
@@ -30,7 +30,7 @@ export interface Scene<T extends GameTypes = GameTypes, GameText = LabelledText<
 /** All that the app needs to show one game. */
 export interface Kit<T extends GameTypes = GameTypes, GameText = LabelledText<T>> {
   readonly game: Game<T>;
-  text(language: Language, names: readonly string[]): GameText;
+  text(language: Language, options?: TextOptions): GameText;
   /** The values of the options that are picked from a list. */
   readonly choices: Readonly<Record<string, readonly (string | number)[]>>;
   /** The cards that stand for the game in the lobby. */

@@ -20,7 +20,7 @@ const DISCARDS_SHOWN = 4;
 
 export const knockKit: Kit<Types, GameText> = {
   game: knock,
-  text: (language, names) => createText(knock, WORDS[language], { names }),
+  text: (language, options) => createText(knock, WORDS[language], options),
   choices: { sets: ['strict', 'open'], tieBreak: ['high-card', 'shared'] },
   emblem: ['7C', 'QH', 'AS'],
   Face: StandardFace,

@@ -1,13 +1,17 @@
 import type { CSSProperties, ReactNode } from 'react';
 import type { Text, TrumpsExtras } from 'tapete/text';
-import { trumps } from 'tapete/trumps';
+import { trumps } from './trumps-deck';
 
 interface Props {
   card: number;
   text: Text & TrumpsExtras;
 }
 
-const VALUES = Object.fromEntries(trumps.deck.cards.map(({ number, values }) => [number, values]));
+export const ARROWS = { more: '▲', less: '▼' };
+
+const { cards, categories } = trumps.deck;
+const VALUES = Object.fromEntries(cards.map(({ number, values }) => [number, values]));
+const CATEGORIES = Object.fromEntries(categories.map((category) => [category.id, category]));
 
 /** The deck has no pictures, so each card gets a landscape made from its number. */
 function ridge(card: number, base: number, peaks: number): string {
@@ -37,10 +41,17 @@ export function TrumpsFace({ card, text, children }: Props & { children?: ReactN
 
 export function Figure({ card, text, category }: Props & { category: string }) {
   const { label, unit } = text.category(category);
+  const { better, format } = CATEGORIES[category];
+  const figure = VALUES[card][category];
+  // There is more room for a unit beside the label, but a format may write one of its own.
+  const plain = figure !== null && !format;
   return (
     <>
-      <span>{unit ? `${label} (${unit})` : label}</span>{' '}
-      <b>{text.number(VALUES[card][category])}</b>
+      <span>
+        {better && `${ARROWS[better]} `}
+        {plain && unit ? `${label} (${unit})` : label}
+      </span>{' '}
+      <b>{plain ? text.number(figure) : text.value(card, category)}</b>
     </>
   );
 }

@@ -8,7 +8,6 @@ import {
   trumpsEs,
   trumpsIt,
 } from 'tapete/text';
-import { trumps } from 'tapete/trumps';
 import { useWords } from '../preferences';
 import { Card, Hand, Played, Stock } from '../table/cards';
 import { Choice, Move } from '../table/move';
@@ -16,21 +15,21 @@ import { place } from '../table/places';
 import { Sheet } from '../table/sheet';
 import { useDraft } from '../table/use-draft';
 import type { Kit, Scene } from './kit';
-import { Figure, TrumpsFace } from './trumps-face';
+import { trumps } from './trumps-deck';
+import { ARROWS, Figure, TrumpsFace } from './trumps-face';
 
 type Types = TypesOf<typeof trumps>;
 type GameText = Text<Types> & TrumpsExtras;
 type Props = Scene<Types, GameText>;
 
 const WORDS = { en: trumpsEn, es: trumpsEs, it: trumpsIt };
-const ARROWS = { more: '▲', less: '▼' };
 const CATEGORIES = trumps.deck.categories.map(({ id }) => id);
 
 export const trumpsKit: Kit<Types, GameText> = {
   game: trumps,
-  text: (language, names) => createText(trumps, WORDS[language], { names }),
+  text: (language, options) => createText(trumps, WORDS[language], options),
   choices: { variant: [1, 2, 3], nextLeader: ['clockwise', 'winner'] },
-  emblem: [2, 3, 8],
+  emblem: trumps.deck.cards.slice(0, 3).map(({ number }) => number),
   Face: TrumpsFace,
   Tally,
   Centre,

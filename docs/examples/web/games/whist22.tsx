@@ -24,7 +24,7 @@ const WORDS = { en: whist22En, es: whist22Es, it: whist22It };
 
 export const whist22Kit: Kit<Types, GameText> = {
   game: whist22,
-  text: (language, names) => createText(whist22, WORDS[language], { names }),
+  text: (language, options) => createText(whist22, WORDS[language], options),
   choices: { cycle: ['restart', 'bounce'] },
   emblem: [7, 21, 'joker'],
   Face: TarotFace,

@@ -11,7 +11,7 @@ export function GamePicker({ picked, onPick }: { picked: Kit; onPick(kit: Kit): 
       <legend>{words.chooseGame}</legend>
       {KITS.map((kit) => {
         const { id } = kit.game;
-        const text = kit.text(language, []);
+        const text = kit.text(language);
         return (
           <label key={id}>
             <input

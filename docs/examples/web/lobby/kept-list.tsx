@@ -24,7 +24,7 @@ export function KeptList() {
   const describe = (kept: KeptGame) =>
     [
       kept.name,
-      'table' in kept ? kept.table : words.againstBots,
+      'table' in kept ? kept.table : `${words.againstBots} · ${words.levels[kept.level]}`,
       kept.time &&
         new Date(kept.time).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' }),
     ]
@@ -38,7 +38,7 @@ export function KeptList() {
         {games.map((kept) => (
           <li key={kept.key}>
             <p>
-              <strong>{findKit(kept.game)?.text(language, []).title}</strong> {describe(kept)}
+              <strong>{findKit(kept.game)?.text(language).title}</strong> {describe(kept)}
             </p>
             {/* Read afresh, since another tab may have just moved. */}
             <button

@@ -10,6 +10,7 @@ import { HUMAN, playLocal } from '../sources/local';
 import { FailureNotice } from './failure-notice';
 import { GamePicker } from './game-picker';
 import { KeptList } from './kept-list';
+import { LevelField } from './level-field';
 import { NameField, usePlayerName } from './name-field';
 import { Online } from './online';
 import { OptionField } from './option-field';
@@ -17,14 +18,14 @@ import { type Chosen, settle } from './options';
 
 export function Lobby() {
   const { opening } = useSession();
-  const { language } = usePreferences();
+  const { language, level } = usePreferences();
   const words = useWords();
   const name = usePlayerName();
   const [kit, setKit] = useState(KITS[0]);
   const [chosen, setChosen] = useState<Chosen>({});
   const { defaults, options, seats, error } = settle(kit, chosen);
   const people = bySeat(seats, (seat) => (seat === HUMAN ? name : null));
-  const text = kit.text(language, seatNames(people, words.guest));
+  const text = kit.text(language, { names: seatNames(people, words.guest) });
 
   function choicesFor(option: string) {
     const values = option === 'firstPlayer' ? [...people.keys()] : kit.choices[option];
@@ -33,7 +34,7 @@ export function Lobby() {
 
   function play(event: FormEvent): void {
     event.preventDefault();
-    if (!error && !opening) void sit(playLocal(kit.game, options, name), 'local');
+    if (!error && !opening) void sit(playLocal(kit.game, options, { name, level }), 'local');
   }
 
   return (
@@ -50,6 +51,7 @@ export function Lobby() {
       <section className="panel">
         <form id="local" className="fields" onSubmit={play} noValidate>
           <NameField />
+          <LevelField />
           {Object.entries(defaults).map(([option, fallback]) => (
             <OptionField
               key={`${kit.game.id} ${option}`}
@@ -78,7 +80,7 @@ export function Lobby() {
           <Rules kit={kit} text={text} />
         </div>
       </section>
-      <Online game={kit.game.id} options={error ? undefined : options} />
+      <Online create={error ? undefined : { game: kit.game.id, options, level }} />
     </main>
   );
 }

@@ -1,4 +1,5 @@
 import { type FormEvent, useState } from 'react';
+import type { NewTable } from '../../server/protocol';
 import { type Link, readLink } from '../link';
 import { Notice } from '../parts/notice';
 import { prefer, usePreferences, useWords } from '../preferences';
@@ -11,8 +12,8 @@ import { usePlayerName } from './name-field';
 /** Phones would otherwise capitalise and correct what is typed. */
 const VERBATIM = { autoCapitalize: 'none', autoCorrect: 'off', spellCheck: false };
 
-/** `options` are those of a new table, unless they are refused. */
-export function Online({ game, options }: { game: string; options?: object }) {
+/** `create` is the table that the lobby describes, unless its options are refused. */
+export function Online({ create }: { create?: NewTable }) {
   const { opening } = useSession();
   const { server } = usePreferences();
   const words = useWords();
@@ -23,7 +24,7 @@ export function Online({ game, options }: { game: string; options?: object }) {
   function host(event: FormEvent): void {
     event.preventDefault();
     setCodeMissing(false);
-    if (options) void sit(hostRemote(server, game, options, name), 'online');
+    if (create) void sit(hostRemote(server, create, name), 'online');
   }
 
   function enter(how: (link: Link) => Opener): void {
@@ -51,7 +52,7 @@ export function Online({ game, options }: { game: string; options?: object }) {
             onChange={({ target }) => prefer({ server: target.value })}
           />
         </label>
-        <button type="submit" disabled={opening || !options}>
+        <button type="submit" disabled={opening || !create}>
           {words.host}
         </button>
       </form>

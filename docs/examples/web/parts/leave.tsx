@@ -9,12 +9,19 @@ export function Leave({ source }: { source: Source }) {
   const { steps, status, kept } = useSession();
   const words = useWords();
   const [asking, setAsking] = useState(false);
+  const playing = source.viewer !== 'spectator' && !steps.at(-1)?.view.result;
 
   function leave(): void {
     // A closed game may be going on in another tab.
     if (status === 'closed') goToLobby();
-    else if (source.viewer === 'spectator' || steps.at(-1)?.view.result) giveUp();
+    else if (!playing) giveUp();
     else setAsking(true);
+  }
+
+  function resign(): void {
+    setAsking(false);
+    if (playing && source.concede) source.concede();
+    else giveUp();
   }
 
   const buttons = (
@@ -25,7 +32,7 @@ export function Leave({ source }: { source: Source }) {
           {words.keep}
         </button>
       )}
-      <button type="button" className="danger" onClick={giveUp}>
+      <button type="button" className="danger" onClick={resign}>
         {words.giveUp}
       </button>
     </>

@@ -1,5 +1,6 @@
 import type { Kit, LabelledText } from '../games/kit';
 import { useWords } from '../preferences';
+import { useSession } from '../session';
 
 export interface Setup {
   kit: Kit;
@@ -15,6 +16,7 @@ export function choiceLabel(text: LabelledText, option: string, value: string | 
 
 export function OptionList({ kit, text, options }: Setup) {
   const words = useWords();
+  const { source } = useSession();
 
   function describe(option: string, value: string | number | boolean | null): string {
     if (value === null) return text.labels.noLimit;
@@ -31,6 +33,12 @@ export function OptionList({ kit, text, options }: Setup) {
           <dd>{describe(option, value)}</dd>
         </div>
       ))}
+      {source && (
+        <div>
+          <dt>{words.level}</dt>
+          <dd>{words.levels[source.level]}</dd>
+        </div>
+      )}
     </dl>
   );
 }

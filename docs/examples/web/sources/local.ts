@@ -1,18 +1,21 @@
 // Hosts a match in this page, with a bot in every seat but one. Only this file touches a state.
 import {
   bySeat,
+  concede,
   createMatch,
-  type Frame,
   feed,
   type Game,
   type GameTypes,
   loadMatch,
   type Match,
+  rematch,
+  replay,
+  rewind,
   saveMatch,
   submit,
 } from 'tapete';
 import { Failure } from '../../server/failure';
-import type { TableFeed } from '../../server/protocol';
+import type { Level } from '../../server/protocol';
 import { think } from '../bots/think';
 import { kitFor } from '../games/kits';
 import { discard, type KeptMatch, keep, newKey } from '../kept-games';
@@ -21,78 +24,70 @@ import type { Opener, Source, SourceListener } from './source';
 
 export const HUMAN = 0;
 
-/** What is kept beside the save. */
 interface Setting {
-  readonly key: string;
-  readonly game: Game;
   readonly name: string;
+  readonly level: Level;
 }
 
-export function playLocal(game: Game, options: GameTypes['options'], name: string): Opener {
-  return async (listener, signal) => {
-    const match = createMatch(game, options);
-    listener.feed(feedOf(game, match, 0));
-    return host({ key: newKey(), game, name }, match, listener, signal);
-  };
+export function playLocal(game: Game, options: GameTypes['options'], setting: Setting): Opener {
+  return async (listener, signal) =>
+    host(game, createMatch(game, options), 0, { ...setting, key: newKey() }, listener, signal);
 }
 
 export function resumeLocal(kept: KeptMatch): Opener {
   return async (listener, signal) => {
     const { game } = kitFor(kept.game);
-    const match = loadMatch(game, kept.save);
-    listener.past(framesOf(game, match));
-    listener.feed(feedOf(game, match));
-    return host({ key: kept.key, game, name: kept.name }, match, listener, signal);
+    return host(game, loadMatch(game, kept.save), undefined, kept, listener, signal);
   };
 }
 
-function feedOf(game: Game, match: Match, since?: number): TableFeed {
-  return { ...feed(game, match, HUMAN, { since }), standIns: [] };
-}
-
-/** A feed reaches back only 20 actions, and the log starts at the deal. */
-function framesOf(game: Game, { options, history }: Match): Frame[] {
-  const frames = game.setupFrames(options, HUMAN);
-  let state = game.setup(options);
-  for (const { action } of history.flat()) {
-    frames.push(...game.frames(state, action, HUMAN));
-    state = game.reduce(state, action);
-  }
-  return frames;
-}
+/** How many actions came before the person's last, or -1. */
+const lastOwnMove = ({ history }: Match): number =>
+  history.flat().findLastIndex(({ action }) => action.player === HUMAN);
 
 function host(
-  { key, game, name }: Setting,
-  opened: Match,
+  game: Game,
+  first: Match,
+  seen: number | undefined,
+  { key, name, level }: Setting & { readonly key: string },
   listener: SourceListener,
   signal: AbortSignal,
 ): Source {
-  let match = opened;
+  let match = first;
   let stopped = false;
+  const isOpen = () => !stopped && !signal.aborted;
 
   function stop(cause: Error): void {
     stopped = true;
     listener.status('closed', cause);
   }
 
+  /** Shows and keeps a match. With no revision to go on from, it is told afresh from the deal. */
+  function become(next: Match, since: number | undefined): void {
+    if (!isOpen()) return;
+    match = next;
+    if (since === undefined) listener.past([...replay(game, match, HUMAN)]);
+    listener.feed({ ...feed(game, match, HUMAN, { since }), opened: match.opened, standIns: [] });
+    listener.undoable(match.conceded === null && lastOwnMove(match) >= 0);
+    listener.kept(keep({ key, game: game.id, name, level, save: saveMatch(match) }));
+    askBot();
+  }
+
   function act(player: number, action: GameTypes['action']): void {
-    if (stopped || signal.aborted) return;
     const { revision } = match;
     const outcome = submit(game, match, { player, revision, action });
-    if (outcome.ok) {
-      match = outcome.match;
-      listener.feed(feedOf(game, match, revision));
-      carryOn();
-    } else listener.refused(outcome.error);
+    if (outcome.ok) become(outcome.match, revision);
+    else listener.refused(outcome.error);
   }
 
   // Bots do not wait for the animation: their frames queue up at the table.
-  function carryOn(): void {
-    listener.kept(keep({ key, game: game.id, name, save: saveMatch(match) }));
-    const [player = HUMAN] = game.activePlayers(match.state);
+  function askBot(): void {
+    const asked = match;
+    const [player = HUMAN] = game.activePlayers(asked.state);
     if (player === HUMAN) return;
-    think('choose', game.view(match.state, player)).then(
-      (action) => act(player, action),
+    think('choose', game.view(asked.state, player), level).then(
+      // An undo or a concession may have come while it thought.
+      (action) => match === asked && act(player, action),
       () => stop(new Trouble('bot-failed')),
     );
   }
@@ -105,14 +100,23 @@ function host(
   const { options } = game.view(match.state, HUMAN);
   const person = { name, presence: 'here' } as const;
   const occupants = bySeat(options.players, (seat) => (seat === HUMAN ? person : null));
-  listener.seats({ occupants, started: true, countdown: null });
-  carryOn();
+  listener.seats({ occupants, started: true, countdown: null, ready: [] });
+  become(first, seen);
   return {
     game: game.id,
     options,
+    level,
     viewer: HUMAN,
     act: (action) => act(HUMAN, action),
     giveUp: () => discard(key),
-    again: playLocal(game, options, name),
+    rematch: () => become(rematch(game, match), match.revision),
+    concede: () => become(concede(game, match, HUMAN), match.revision),
+    // The library's `undo` is for play among people: it refuses once anybody else has moved.
+    undo({ allowSeen }) {
+      const earlier = rewind(game, match, lastOwnMove(match));
+      if (earlier.revealedTo.includes(HUMAN) && !allowSeen) return false;
+      become(earlier.match, undefined);
+      return true;
+    },
   };
 }

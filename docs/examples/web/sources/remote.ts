@@ -2,7 +2,7 @@
 import { readAddress } from '../../server/address';
 import { connect, type Target } from '../../server/client';
 import { Failure, type Reason } from '../../server/failure';
-import { tableCode } from '../../server/protocol';
+import { type NewTable, tableCode } from '../../server/protocol';
 import { findKit } from '../games/kits';
 import { discard, type KeptSeat, keep, seatKey, seatsAt } from '../kept-games';
 import type { Link } from '../link';
@@ -19,14 +19,15 @@ function remote(address: string, target: Target, name: string): Opener {
   return async (listener, signal) => {
     const url = readAddress(address);
     const connection = await connect(url, target, listener, signal);
-    const { game, options, table, token, viewer, start, act, shown, leave } = connection;
+    const { game, options, level, table, token, viewer, start, act, rematch, shown, leave } =
+      connection;
     // A server may host games that this app cannot draw.
     if (!findKit(game)) {
       leave();
       throw new Trouble('unknown-game');
     }
     const key = seatKey(token);
-    const source = { game, options, viewer, act };
+    const source = { game, options, level, viewer, act };
     if (viewer === 'spectator') {
       // Version 0.1.0 stored a spectator's place as it did a seat.
       discard(key);
@@ -39,6 +40,7 @@ function remote(address: string, target: Target, name: string): Opener {
       ...source,
       link: { url, table },
       start,
+      rematch,
       shown,
       giveUp() {
         leave();
@@ -48,8 +50,8 @@ function remote(address: string, target: Target, name: string): Opener {
   };
 }
 
-export function hostRemote(url: string, game: string, options: object, name: string): Opener {
-  return remote(url, { create: { game, options }, name }, name);
+export function hostRemote(url: string, create: NewTable, name: string): Opener {
+  return remote(url, { create, name }, name);
 }
 
 export function watchRemote({ url, table }: Link): Opener {
@@ -57,12 +59,9 @@ export function watchRemote({ url, table }: Link): Opener {
 }
 
 export function resumeRemote({ key, url, table, token, name }: KeptSeat): Opener {
+  const open = remote(url, { table, token }, name);
   return (listener, signal) =>
-    remote(
-      url,
-      { table, token },
-      name,
-    )(listener, signal).catch((error) => {
+    open(listener, signal).catch((error) => {
       if (isOneOf(SEAT_GONE, error)) discard(key);
       throw error;
     });
@@ -70,14 +69,11 @@ export function resumeRemote({ key, url, table, token, name }: KeptSeat): Opener
 
 /** Takes a new seat or, if there is none to be had, one that this browser has kept. */
 export function joinRemote({ url, table }: Link, name: string): Opener {
+  const open = remote(url, { table, name }, name);
   return async (listener, signal) => {
     const seats = seatsAt(readAddress(url), tableCode(table));
     const own = seats.find((seat) => seat.name === name) ?? seats.at(0);
-    return remote(
-      url,
-      { table, name },
-      name,
-    )(listener, signal).catch((error) => {
+    return open(listener, signal).catch((error) => {
       if (!own || !isOneOf(NO_NEW_SEAT, error)) throw error;
       return resumeRemote(own)(listener, signal);
     });

@@ -3,7 +3,9 @@ import type { Text } from 'tapete/text';
 import { endsMove, type Step } from '../steps';
 import type { Words } from '../words';
 
-export function noteOn({ standIn, missed }: Step, text: Text, words: Words): string | undefined {
+export function noteOn(step: Step, text: Text, words: Words): string | undefined {
+  const { view, standIn, missed } = step;
+  if (standIn?.player === view.viewer) return words.standInForYou[standIn.cause];
   if (standIn) return words.standIn[standIn.cause](text.player(standIn.player));
   return missed ? words.missed(missed) : undefined;
 }

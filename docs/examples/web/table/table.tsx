@@ -4,26 +4,27 @@ import { Notice } from '../parts/notice';
 import { Rules } from '../parts/rules';
 import { TableLink } from '../parts/table-link';
 import { useWords } from '../preferences';
-import { sit, useSession } from '../session';
-import type { Opener, Source } from '../sources/source';
+import { useSession } from '../session';
+import type { Source } from '../sources/source';
 import { Clock } from './clock';
 import { Flights } from './flights';
 import { Log } from './log';
 import { noteOn, standingNote } from './notes';
+import { Rematch } from './rematch';
 import { Replay } from './replay';
 import { Opponents, Plate } from './seats';
+import { Undo } from './undo';
 import { useKeyboard } from './use-keyboard';
 import { usePlayback } from './use-playback';
 import { useScene } from './use-scene';
 
 export function Table({ kit, text, source }: { kit: Kit; text: LabelledText; source: Source }) {
-  const { steps, countdown, status } = useSession();
+  const { steps, countdown, status, undoable } = useSession();
   const words = useWords();
   const { index, finished, pace, seek } = usePlayback(steps, source);
   const { scene, askHint, objection, refusal } = useScene(kit, text, index);
   const { view, myTurn, hint } = scene;
   const { event } = steps[index];
-  const { again } = source;
   const felt = useRef<HTMLDivElement>(null);
   useKeyboard(felt, myTurn ? view : null);
 
@@ -32,11 +33,6 @@ export function Table({ kit, text, source }: { kit: Kit; text: LabelledText; sou
   const announced = myTurn || view.result !== null;
   const narrated = event && event.type !== 'dealt' && (finished || view.activePlayers.length === 0);
   const counting = status === 'online' && index === steps.length - 1;
-
-  function playAgain(open: Opener): void {
-    source.giveUp();
-    void sit(open, 'local');
-  }
 
   return (
     <>
@@ -71,6 +67,7 @@ export function Table({ kit, text, source }: { kit: Kit; text: LabelledText; sou
                   {words.hint}
                 </button>
               )}
+              {source.undo && undoable && status !== 'closed' && <Undo undo={source.undo} />}
               <Rules kit={kit} text={text} options={view.options} />
             </div>
           </div>
@@ -84,11 +81,7 @@ export function Table({ kit, text, source }: { kit: Kit; text: LabelledText; sou
       {finished && (
         <footer>
           <Replay steps={steps} index={index} seek={seek} />
-          {again && (
-            <button type="button" className="primary" onClick={() => playAgain(again)}>
-              {words.playAgain}
-            </button>
-          )}
+          <Rematch text={text} source={source} />
         </footer>
       )}
     </>

@@ -37,7 +37,7 @@ function usePace(queued: readonly Step[], online: boolean): number {
 
 /** The index of the step on show. It follows the steps as they arrive, until `seek` moves it. */
 export function usePlayback(steps: readonly Step[], source: Source) {
-  // After a reload, the steps up to the reset are old news.
+  // After a reload or an undo, the steps up to the reset are old news.
   const [reached, setReached] = useState(() =>
     Math.max(
       0,
