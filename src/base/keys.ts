@@ -23,12 +23,19 @@ export function randomSeed(): string {
   return bytesToHex(crypto.getRandomValues(new Uint8Array(KEY_BYTES)));
 }
 
+function digest(text: string): Uint8Array {
+  if (!globalThis.TextEncoder) {
+    fail('missing-polyfill', { feature: 'TextEncoder', polyfill: 'fast-text-encoding' });
+  }
+  return sha256(text);
+}
+
 /** A key for one purpose. JSON escapes lone surrogates, which UTF-8 would make all alike. */
 export function deriveKey(purpose: string, seed: Seed): string {
-  return bytesToHex(sha256(JSON.stringify([purpose, String(seed)])));
+  return bytesToHex(digest(JSON.stringify([purpose, String(seed)])));
 }
 
 /** The stream behind one real shuffle, or one action's dice. */
 export function fullRandom(key: string, label: string): Stream {
-  return arc4(String.fromCharCode(...sha256(`${key}/${label}`)));
+  return arc4(String.fromCharCode(...digest(`${key}/${label}`)));
 }
