@@ -98,7 +98,7 @@ export type DetailsIn<S> = {
     say: never,
   ) => string
     ? unknown extends Details
-      ? Nothing
+      ? Record<never, never>
       : Details
     : never;
 };

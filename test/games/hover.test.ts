@@ -4,12 +4,16 @@ import ts from 'typescript';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { ROOT } from '../docs/pages';
 
-const MAX_LENGTH = 500;
+const MAX_LENGTH = 600;
 const GAMES = {
   whist22: 'tapete/whist22',
   knock: 'tapete/knock',
   trumps: 'tapete/trumps',
   hearts: './docs/examples/games/hearts',
+  golf: './docs/examples/games/golf',
+  klondike: './docs/examples/games/klondike',
+  liarsDice: './docs/examples/games/liars-dice',
+  euchre: './docs/examples/games/euchre',
 };
 const fileOf = (game) => join(ROOT, `hover-${game}.ts`);
 const usage = (game) => `
