@@ -1,4 +1,4 @@
-// Type-checks and runs the very blocks of recipes.md.
+// Type-checks and runs the very blocks of recipes.md. test/package has those from Pinia on.
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -9,7 +9,7 @@ import { knock } from 'tapete/knock';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test, vi } from 'vitest';
 
 const examples = join(import.meta.dirname, '..');
-const page = readFileSync(join(examples, '../recipes.md'), 'utf8');
+const page = readFileSync(join(examples, '../recipes.md'), 'utf8').split('\n## Pinia')[0];
 const blocks = [...page.matchAll(/^```tsx?\n(.*?)^```$/gms)].map(([, code]) => code);
 const files = ['react.tsx', 'redux.ts', 'zustand.ts'];
 const directory = mkdtempSync(join(tmpdir(), 'tapete-recipes-'));
@@ -59,7 +59,9 @@ function Clicker({ render, clicked }: { render: Table; clicked: string[] }) {
 }
 
 test('the React table plays to the end by its buttons', async () => {
-  const render: Table = (await recipe('react.tsx')).Table;
+  const { Table: component } = await recipe('react.tsx');
+  const dealt = knock.setup({ players: 2 });
+  const render: Table = () => component({ dealt });
   expect(renderToStaticMarkup(createElement(render))).toContain('Player 1');
 
   const clicked: string[] = [];
