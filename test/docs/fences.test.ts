@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { blocksOf, strayFencesOf } from './markdown';
 import { RUN_PAGES, read } from './pages';
 
-const LANGUAGES = ['ts', 'sh', 'json', 'text'];
+const LANGUAGES = ['ts', 'sh', 'json', 'text', 'html'];
 
 test.each(RUN_PAGES)(`the fences of %s are closed, and one of ${LANGUAGES.join(', ')}`, (page) => {
   const text = read(page);

@@ -11,16 +11,18 @@ const play = (where, format) => runJson(where, process.execPath, 'main.js', form
 
 function distOf(where) {
   const dist = join(where, 'node_modules/tapete/dist');
-  return readdirSync(dist).map((file) => [file, readFileSync(join(dist, file), 'utf8')]);
+  return readdirSync(dist, { recursive: true })
+    .filter((file) => file.includes('.'))
+    .map((file) => [file, readFileSync(join(dist, file), 'utf8')]);
 }
 
 test.each(['import', 'require'])('from the tarball, it plays a game by %s', async (format) => {
   expect(await play(app, format)).toEqual(ENDING);
 });
 
-test('it brings three dependencies and nothing else', () => {
+test('it brings four dependencies and nothing else', () => {
   const installed = readdirSync(join(app, 'node_modules')).filter((name) => name[0] !== '.');
-  expect(installed).toEqual(['immer', 'seedrandom', 'tapete', 'zod']);
+  expect(installed).toEqual(['@noble', 'immer', 'seedrandom', 'tapete', 'zod']);
 });
 
 test('from a git URL, it builds the same files and plays a game', async () => {

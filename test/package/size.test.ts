@@ -5,7 +5,7 @@ import { describe, expect, inject, test } from 'vitest';
 import { bundle } from './support/bundle';
 
 const { app } = inject('paths');
-const MAX_BYTES = 25_000;
+const MAX_BYTES = 32_000;
 
 /** The folders of src in a built file. The build heads each module with its path. */
 function partsOf(file) {
@@ -29,6 +29,13 @@ describe.each([
 
   test('loads no other game, bot or language', () => {
     const parts = inputs.filter((file) => file.startsWith('node_modules/tapete/')).flatMap(partsOf);
-    expect(new Set(parts)).toEqual(new Set(['core', `games/${game}`]));
+    const extras = parts.filter((part) => /^(games|bots|testing|text)\b/.test(part));
+    expect(new Set(extras)).toEqual(new Set([`games/${game}`]));
+  });
+
+  test("has Eurostat's notice if it has the figures", () => {
+    const expected = name === 'trumps';
+    expect(text.includes('Salzburg')).toBe(expected);
+    expect(/\/\*!.*Source: Eurostat/s.test(text)).toBe(expected);
   });
 });

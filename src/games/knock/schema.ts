@@ -7,6 +7,8 @@ const CARDS = standardDeck();
 const card = z.literal(CARDS);
 const cards = cardsSchema(card, 1, 4);
 const player = seatSchema;
+// Annotated, as the type that `z.int` gives has no name in early versions of zod 4.
+const integer: z.ZodMiniNumber<number> = z.int();
 const turn = z.union([
   z.strictObject({ type: z.literal('play'), player, cards: z.readonly(cards) }),
   z.strictObject({ type: z.literal(['draw', 'pass', 'knock']), player }),
@@ -19,7 +21,7 @@ export const schema = {
   players: { min: 2, max: 8 },
   options: {
     /** Who has the first turn. Default: 0. */
-    firstPlayer: z._default(z.int(), 0),
+    firstPlayer: z._default(integer, 0),
     /** The most cards with which to knock, 0 to 52; 0 forbids it. Default: null, any. */
     knockLimit: z._default(z.nullable(integerFrom(0, 52)), null),
     /** After a knock the others have one more turn each. Default: false. */

@@ -1,8 +1,3 @@
-/*!
- * Figures for 2019. Source: Eurostat, tables TOUR_CAP_NUTS2, TOUR_OCC_ARN2, TRAN_R_AVPA_NM and
- * DEMO_R_D2JAN, as exported in May 2021. Changes: we chose 52 much-visited NUTS 2 regions that have
- * all six figures, and numbered them. Eurostat is not responsible for these changes.
- */
 import type { TrumpsDeck } from './deck';
 
 const CATEGORIES: TrumpsDeck['categories'] = [
@@ -70,7 +65,13 @@ const REGIONS: readonly (readonly [string, ...number[]])[] = [
   ['Västsverige', 709, 178893, 1597096, 5146186, 6671, 2039166],
 ];
 
+// The notice is inside, as bundlers keep a legal comment only with code that they keep.
 export function europeanRegions(): TrumpsDeck {
+  /*!
+   * Figures for 2019. Source: Eurostat, tables TOUR_CAP_NUTS2, TOUR_OCC_ARN2, TRAN_R_AVPA_NM and
+   * DEMO_R_D2JAN, as exported in May 2021. Changes: we chose 52 much-visited NUTS 2 regions that have
+   * all six figures, and numbered them. Eurostat is not responsible for these changes.
+   */
   return {
     id: 'european-regions-2019',
     categories: CATEGORIES,

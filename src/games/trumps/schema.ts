@@ -6,7 +6,9 @@ import { englishErrors } from './words/english-errors';
 export const DIRECTIONS = ['more', 'less'] as const;
 
 const player = seatSchema;
-const count = z.int().check(z.gte(0));
+// Annotated, as the type that `z.int` gives has no name in early versions of zod 4.
+const integer: z.ZodMiniNumber<number> = z.int();
+const count = integer.check(z.gte(0));
 const counts = z.array(count);
 
 // The return type is left to inference, as it is the source of all the game's types.
@@ -35,7 +37,7 @@ export function createSchema(deck: TrumpsDeck) {
     players: { min: 2, max: 10 },
     options: {
       /** Who leads first. Default: 0. */
-      firstPlayer: z._default(z.int(), 0),
+      firstPlayer: z._default(integer, 0),
       /** 1 (2 to 4 players), 2 (2 to 10) or 3 (2 to 6). Default: 1. */
       variant: z._default(z.literal([1, 2, 3]), 1),
       /** Variants 1 and 2: 1 to 1,000, and in 1 no more than the stock allows. Default: 3, or that. */

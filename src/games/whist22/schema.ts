@@ -8,17 +8,19 @@ export const JOKER_VALUES = [0, 22] as const;
 
 const card = z.literal(CARDS);
 const player = seatSchema;
+// Annotated, as the type that `z.int` gives has no name in early versions of zod 4.
+const integer: z.ZodMiniNumber<number> = z.int();
 const count = integerFrom(0, CARDS.length);
 const jokerValue = z.literal(JOKER_VALUES);
 const play = z.strictObject({ player, card, value: z.nullable(count) });
 const bids = z.array(z.nullable(count));
 const scoreLine = {
-  round: z.int(),
+  round: integer,
   handSize: count,
   bids,
   tricksWon: z.array(count),
   lost: z.array(count),
-  points: z.array(z.int()),
+  points: z.array(integer),
 };
 
 export const schema = {
@@ -28,7 +30,7 @@ export const schema = {
   players: { min: 2, max: 7 },
   options: {
     /** Who bids and leads first. Default: 0. */
-    firstPlayer: z._default(z.int(), 0),
+    firstPlayer: z._default(integer, 0),
     /** 1 to 1,000. Default: 14. */
     startingPoints: z._default(integerFrom(1, 1000), 14),
     /** The dealer may not make the bids add up to the hand size. Default: false. */
@@ -42,11 +44,11 @@ export const schema = {
   endings: ['out-of-points'],
   piles: { laid: { seenBy: 'all', zone: 'trick' }, won: { per: 'player', seenBy: 'all' } },
   fields: {
-    round: z.int(),
+    round: integer,
     handSize: count,
     blind: z.boolean(),
     dealer: player,
-    points: z.array(z.int()),
+    points: z.array(integer),
     eliminated: z.array(z.boolean()),
     bids,
     tricksWon: z.array(count),
@@ -55,13 +57,13 @@ export const schema = {
     scoreSheet: z.array(z.strictObject(scoreLine)),
   },
   actions: {
-    bid: { tricks: z.int() },
+    bid: { tricks: integer },
     play: { card },
     playBlind: {},
     declareJoker: { value: jokerValue },
   },
   events: {
-    roundStarted: { round: z.int(), handSize: count, dealer: player, blind: z.boolean() },
+    roundStarted: { round: integer, handSize: count, dealer: player, blind: z.boolean() },
     bid: { player, tricks: count },
     played: { player, card },
     jokerDeclared: { player, value: jokerValue },

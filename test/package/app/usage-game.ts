@@ -8,3 +8,8 @@ export const outcome = whist22.step(state, null);
 export const view = whist22.view(state, 0);
 export const { view: viewOfKnock, frames } = knock;
 export const trumpsView = trumps.view(trumps.setup({ players: 2 }), 0);
+export const copies = [
+  { ...view },
+  { ...trumpsView },
+  outcome.ok ? outcome.events : { ...outcome.error },
+];

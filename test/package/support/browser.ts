@@ -16,11 +16,14 @@ function findChromium() {
   return found;
 }
 
-async function serve(script) {
+async function serve(respond, headers) {
   const server = createServer(({ url }, response) => {
-    const [type, body] = url === '/page.js' ? ['javascript', script] : ['html', HTML];
-    response.setHeader('Content-Type', `text/${type}; charset=utf-8`);
-    response.setHeader('Content-Security-Policy', POLICY);
+    const body = respond(url);
+    const type = url.endsWith('.js') ? 'javascript' : 'html';
+    response.writeHead(body ? 200 : 404, {
+      'Content-Type': `text/${type}; charset=utf-8`,
+      ...headers,
+    });
     response.end(body);
   }).listen(0, '127.0.0.1');
   onTestFinished(() => void server.close());
@@ -28,9 +31,9 @@ async function serve(script) {
   return `http://127.0.0.1:${server.address().port}`;
 }
 
-/** Runs a script of the app in a page with a strict policy, and gives the JSON that it logs. */
-export async function runInPage(app, file) {
-  const url = await serve((await bundle(app, `import './${file}';`)).text);
+/** Opens the page that `respond` gives for `/`, and gives the first thing that it logs. */
+export async function firstLog(respond, headers = {}) {
+  const url = await serve(respond, headers);
   const browser = await chromium.launch({
     executablePath: findChromium(),
     args: ['--disable-quic'],
@@ -40,7 +43,16 @@ export async function runInPage(app, file) {
   const logged = new Promise((resolve, reject) => {
     page.on('console', (message) => message.type() === 'log' && resolve(message.text()));
     page.on('pageerror', reject);
+    page.on('response', (sent) => {
+      if (!sent.ok() && sent.url().endsWith('.js')) reject(new Error(`${sent.url()} is missing.`));
+    });
   });
-  const [json] = await Promise.all([logged, page.goto(url)]);
-  return JSON.parse(json);
+  return (await Promise.all([logged, page.goto(url)]))[0];
+}
+
+/** Runs a script of the app in a page with a strict policy, and gives the JSON that it logs. */
+export async function runInPage(app, file) {
+  const { text } = await bundle(app, `import './${file}';`);
+  const respond = (url) => (url === '/page.js' ? text : HTML);
+  return JSON.parse(await firstLog(respond, { 'Content-Security-Policy': POLICY }));
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { ROOT, readJson } from './project';
 import { run } from './run';
 
-const FIXTURES = join(ROOT, 'test/fixtures/playthroughs');
+const FIXTURES = join(ROOT, 'test/fixtures/playthroughs-v2');
 
 export const PLAYTHROUGHS = readdirSync(FIXTURES).map((file) => readJson(FIXTURES, file));
 

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { blocksOf } from '../../docs/markdown';
 
 export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 
@@ -11,5 +12,13 @@ export const ENTRIES = Object.keys(readJson(ROOT, 'package.json').exports)
   .filter((path) => path !== './package.json')
   .map((path) => `tapete${path.slice(1)}`);
 
-/** A program from test/package/package.json. */
-export const tool = (name) => join(ROOT, 'test/package/node_modules/.bin', name);
+/** The blocks of code under a heading of the manual. */
+export function blocksUnder(page, heading) {
+  const sections = readFileSync(join(ROOT, 'docs', page), 'utf8').split(/^## /m);
+  return blocksOf(sections.find((text) => text.startsWith(heading))).map(({ code }) => code);
+}
+
+/** The packages of test/package/package.json. */
+export const TOOLS = join(ROOT, 'test/package/node_modules');
+
+export const tool = (name) => join(TOOLS, '.bin', name);
