@@ -1,4 +1,5 @@
 import type { Seed } from '../base/keys';
+import type { Viewer } from '../base/seats';
 import type { BaseAction, CommonOptions } from '../definition/common';
 import { Breach, type Law, type Rule, type Scene } from './law';
 import { LawError } from './law-error';
@@ -11,6 +12,7 @@ export interface Failure {
   readonly actions: readonly BaseAction[];
   /** Absent if `setup` threw. */
   readonly scene?: Scene;
+  readonly viewer?: Viewer | undefined;
 }
 
 const MAX_ACTIONS_PRINTED = 200;

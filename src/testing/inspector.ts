@@ -10,7 +10,8 @@ import { type Inspector, tryLaw } from './walk';
 
 /** Over this many meetings with a situation, each law slows from every time to its period. */
 const NOVELTY = 32;
-const MAX_RETRIES = 16;
+/** A law with this period is retried once, and cheaper ones more often. */
+const RETRY_EFFORT = 60;
 /** A law with a longer period is too costly for every new situation. */
 const COSTLY = 100;
 
@@ -48,8 +49,9 @@ export function rootCause(failure: Failure, laws: readonly Law[], random: Random
   const { scene } = failure;
   if (!scene) return failure;
   for (const law of laws.slice(0, Math.max(0, laws.indexOf(failure.law as Law)))) {
-    for (let tries = law.period > 1 && law.period < COSTLY ? MAX_RETRIES : 1; tries > 0; tries--) {
-      const cause = tryLaw(law, scene, { random });
+    for (let tries = law.period === 1 ? 1 : RETRY_EFFORT / law.period; tries > 0; tries--) {
+      const viewer = random.below(2) === 0 ? failure.viewer : undefined;
+      const cause = tryLaw(law, scene, { random, viewer });
       if (cause) return cause;
     }
   }

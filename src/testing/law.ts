@@ -77,6 +77,8 @@ export interface Scene extends Subject, Act {
 /** What a law may use while it judges one scene. */
 export interface Probe {
   readonly random: Random;
+  /** Whose eyes the law is using. A failure keeps it, so that it can be found again. */
+  viewer?: Viewer | undefined;
   /** Tells the report, if one is being kept, of an error code that came up. */
   noteError?(code: string): void;
 }
@@ -149,6 +151,18 @@ export function seatsOf({ state }: Scene): number[] {
 
 export function viewersOf(scene: Scene): Viewer[] {
   return [...seatsOf(scene), 'spectator'];
+}
+
+/** The probe's viewer. If it has none at this table, one of `among` becomes it. */
+export function viewerFor(
+  scene: Scene,
+  probe: Probe,
+  among: readonly Viewer[] = viewersOf(scene),
+): Viewer {
+  if (probe.viewer === undefined || !viewersOf(scene).includes(probe.viewer)) {
+    probe.viewer = probe.random.pick(among);
+  }
+  return probe.viewer;
 }
 
 export function nameOf(viewer: Viewer): string {

@@ -83,7 +83,7 @@ export class Shrinker {
   }
 
   private attempt(options: CommonOptions, choose: Chooser, limit: number): boolean {
-    const { law } = this.best;
+    const { law, viewer } = this.best;
     if (limit < 0 || this.budget <= 0 || !('check' in law)) return false;
     this.budget -= SETUP_COST;
     const failure = walk(
@@ -93,7 +93,7 @@ export class Shrinker {
         scene.actions.length < limit && this.budget > 0 ? choose(legal, scene) : undefined,
       (scene, legal) => {
         this.budget -= (1 + law.period) * effortOf(scene, legal);
-        return tryLaw(law, scene, { random: this.random });
+        return tryLaw(law, scene, { random: this.random, viewer });
       },
     );
     if (failure?.law !== law) return false;

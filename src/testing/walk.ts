@@ -25,12 +25,13 @@ function failureOf(law: Rule, thrown: unknown, scene: Scene): Failure {
 }
 
 /** Checks one law in one scene. An error from the game counts against the law that met it. */
-export function tryLaw(law: Law, scene: Scene, probe: Probe): Failure | undefined {
+export function tryLaw(law: Law, scene: Scene, given: Probe): Failure | undefined {
+  const probe = { ...given };
   try {
     law.check(scene, probe);
     return undefined;
   } catch (thrown) {
-    return failureOf(law, thrown, scene);
+    return { ...failureOf(law, thrown, scene), viewer: probe.viewer };
   }
 }
 

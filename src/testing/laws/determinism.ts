@@ -2,7 +2,7 @@
 
 import { isObject, thaw } from '../../base/json';
 import type { State } from '../../game/game';
-import { breach, demandEqual, demandSameBytes, type Law, viewersOf } from '../law';
+import { breach, demandEqual, demandSameBytes, type Law, viewerFor } from '../law';
 import { tryStep } from './legality';
 
 export const determinism: Law = {
@@ -74,11 +74,11 @@ export const restore: Law = {
   name: 'restore',
   claim: 'a state that was stored as JSON plays on as the original does',
   period: 16,
-  check(scene, { random }) {
+  check(scene, probe) {
     const { game, state, step } = scene;
     const restored = (from: State): State => game.parseState(JSON.parse(JSON.stringify(from)));
     const copy = restored(state);
-    const viewer = random.pick(viewersOf(scene));
+    const viewer = viewerFor(scene, probe);
     demandEqual(state, copy, 'the state and its restored copy');
     demandEqual(game.view(state, viewer), game.view(copy, viewer), 'the views of the two');
     if (!step) return;

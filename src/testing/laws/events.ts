@@ -1,6 +1,6 @@
 import type { Viewer } from '../../base/seats';
 import type { Frame, Game } from '../../game/game';
-import { type Act, breach, demandEqual, type Law, nameOf, viewersOf } from '../law';
+import { type Act, breach, demandEqual, type Law, nameOf, viewerFor, viewersOf } from '../law';
 
 /** The frames of the last action, or of the opening deal. */
 export function framesOf(game: Game, { options, step }: Act, viewer: Viewer): Frame[] {
@@ -30,9 +30,9 @@ export const frames: Law = {
   name: 'frames',
   claim: 'there is a frame for each event, and only the last, which is the next view, is settled',
   period: 8,
-  check(scene, { random }) {
+  check(scene, probe) {
     const { game, state, step } = scene;
-    const viewer = random.pick(viewersOf(scene));
+    const viewer = viewerFor(scene, probe);
     const film = framesOf(game, scene, viewer);
     const whose = `for ${nameOf(viewer)}`;
     if (step) {

@@ -7,18 +7,19 @@ import { entryOf } from '../../cards/layout';
 import { isTrue, reviveRecords } from '../../validation/audit';
 import { Sampler } from '../../views/sampler';
 import { buildView } from '../../views/view';
-import { breach, type Law, nameOf, show, storedOf, viewersOf } from '../law';
+import { breach, type Law, nameOf, show, storedOf, viewerFor } from '../law';
 import { ruledOut, slotsOf } from '../slots';
 
 export const memory: Law = {
   name: 'memory',
   claim: 'what a viewer sees or remembers is never false',
   period: 3,
-  check(scene, { random }) {
+  check(scene, probe) {
+    const { random } = probe;
     const { game, engine, state } = scene;
     const { position, memory: stored } = storedOf(state);
     if (!isTrue(engine, position, stored)) breach(`the state remembers ${show(stored)}`);
-    const viewer = random.pick(viewersOf(scene));
+    const viewer = viewerFor(scene, probe);
     const view = game.view(state, viewer);
     const layout = engine.layoutFor(position.options);
     if (!slotsOf(engine, position, viewer, reviveRecords(layout, view.remembered), random)) {
@@ -39,11 +40,12 @@ export const mayHold: Law = {
   name: 'may-hold',
   claim: 'mayHold never rules out the cards that a pile really holds',
   period: 3,
-  check(scene, { random }) {
+  check(scene, probe) {
+    const { random } = probe;
     const { engine } = scene;
     if (!engine.rules.mayHold) return;
     const state = storedOf(scene.state);
-    const viewer = random.pick(viewersOf(scene));
+    const viewer = viewerFor(scene, probe);
     const pile = ruledOut(engine, buildView(engine, state, viewer), state.position, random);
     if (!pile) return;
     const cards = show(entryOf(state.position, pile));
@@ -59,11 +61,12 @@ export const imagine: Law = {
   name: 'imagine',
   claim: "imagine gives values that fit the secret's schema, and can give the true one",
   period: 12,
-  check(scene, { random }) {
+  check(scene, probe) {
+    const { random } = probe;
     const { engine } = scene;
     if (engine.secrets.length === 0) return;
     const state = storedOf(scene.state);
-    const viewer = random.pick(viewersOf(scene));
+    const viewer = viewerFor(scene, probe);
     const view = buildView(engine, state, viewer);
     const name = random.pick(engine.secrets);
     const [seen, real] = [view[name], state.position[name]] as unknown[][];

@@ -14,7 +14,7 @@ import {
   SEEDS,
   show,
   storedOf,
-  viewersOf,
+  viewerFor,
 } from '../law';
 import { ruledOut } from '../slots';
 
@@ -22,9 +22,10 @@ export const sample: Law = {
   name: 'sample',
   claim: 'a sample is a valid state that gives the same view, and is fixed by its seed',
   period: 24,
-  check(scene, { random }) {
+  check(scene, probe) {
+    const { random } = probe;
     const { game, engine, state } = scene;
-    const viewer = random.pick(viewersOf(scene));
+    const viewer = viewerFor(scene, probe);
     const view = game.view(state, viewer);
     const seed = random.below(SEEDS);
     const world = game.sample(view, seed);
@@ -67,9 +68,10 @@ export const sampleVariety: Law = {
   name: 'sample-variety',
   claim: 'samples put each unseen card in every place where it could be, and vary each secret',
   period: 600,
-  check(scene, { random }) {
+  check(scene, probe) {
+    const { random } = probe;
     const { game, engine, state } = scene;
-    const viewer = random.pick(viewersOf(scene));
+    const viewer = viewerFor(scene, probe);
     const view = game.view(state, viewer);
     const worlds = new Sampler(engine, buildView(engine, storedOf(state), viewer));
     const fairDeal = (): string[] => placings(engine, worlds.sample(random));

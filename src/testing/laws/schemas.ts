@@ -1,6 +1,6 @@
 import type * as z from 'zod/mini';
 import { validate } from '../../base/input';
-import { breach, demandEqual, type Law, nameOf, show, some, viewersOf } from '../law';
+import { breach, demandEqual, type Law, nameOf, show, some, viewerFor } from '../law';
 import { framesOf } from './events';
 
 const FRAMES_READ = 3;
@@ -23,9 +23,10 @@ export const schemas: Law = {
   name: 'schemas',
   claim: 'views and events fit their schemas',
   period: 12,
-  check(scene, { random }) {
+  check(scene, probe) {
+    const { random } = probe;
     const { game, state, step } = scene;
-    const viewer = random.pick(viewersOf(scene));
+    const viewer = viewerFor(scene, probe);
     const whose = `for ${nameOf(viewer)}`;
     const view = game.view(state, viewer);
     demandFit(game.schemas.view, view, `the view ${whose}`);

@@ -1,5 +1,4 @@
 // Whatever a viewer is given must be the same, byte for byte, in the real game and in a twin.
-import type { Random } from '../../base/random';
 import type { Viewer } from '../../base/seats';
 import type { Game } from '../../game/game';
 import {
@@ -7,10 +6,11 @@ import {
   demandSameBytes,
   type Law,
   nameOf,
+  type Probe,
   type Scene,
   show,
   storedOf,
-  viewersOf,
+  viewerFor,
 } from '../law';
 import type { NearMisses } from '../near-misses';
 import { twinChoices } from '../twin-choices';
@@ -36,22 +36,25 @@ function compare<World>(
 }
 
 /** Any viewer, but half of the time one who is acting, as they have more to be told. */
-function pickViewer(scene: Scene, random: Random): Viewer {
+function pickViewer(scene: Scene, probe: Probe): Viewer {
   const active = scene.game.activePlayers(scene.state);
-  return random.pick(active.length > 0 && random.below(2) === 0 ? active : viewersOf(scene));
+  return viewerFor(
+    scene,
+    probe,
+    active.length > 0 && probe.random.below(2) === 0 ? active : undefined,
+  );
 }
 
 const inViews: Law = {
   ...common,
-  period: 4,
-  check(scene, { random }) {
+  period: 3,
+  check(scene, probe) {
     const { game, state } = scene;
-    for (const viewer of new Set([pickViewer(scene, random), random.pick(viewersOf(scene))])) {
-      const states = [state, twinState(scene, viewer, random)] as const;
-      compare(viewer, states, 'views', (world) => game.view(world, viewer));
-      if (viewer === 'spectator') continue;
-      compare(viewer, states, 'legal actions', (world) => game.legalActions(world, viewer));
-    }
+    const viewer = pickViewer(scene, probe);
+    const states = [state, twinState(scene, viewer, probe.random)] as const;
+    compare(viewer, states, 'views', (world) => game.view(world, viewer));
+    if (viewer === 'spectator') return;
+    compare(viewer, states, 'legal actions', (world) => game.legalActions(world, viewer));
   },
 };
 
@@ -59,9 +62,10 @@ function inErrors(nearMisses: NearMisses): Law {
   return {
     ...common,
     period: 12,
-    check(scene, { random }) {
+    check(scene, probe) {
+      const { random } = probe;
       const { game, state } = scene;
-      const viewer = pickViewer(scene, random);
+      const viewer = pickViewer(scene, probe);
       if (viewer === 'spectator') return;
       const states = [state, twinState(scene, viewer, random)] as const;
       const views = [game.view(states[0], viewer), game.view(states[1], viewer)] as const;
@@ -98,15 +102,16 @@ function compareActs(
 }
 
 /** A public field or event shows most against a spectator, who knows least. */
-function pickOnlooker(scene: Scene, random: Random): Viewer {
-  return random.below(3) === 0 ? 'spectator' : random.pick(viewersOf(scene));
+function pickOnlooker(scene: Scene, probe: Probe): Viewer {
+  return viewerFor(scene, probe, probe.random.below(3) === 0 ? ['spectator'] : undefined);
 }
 
 const inActs: Law = {
   ...common,
   period: 6,
-  check(scene, { random }) {
-    const viewer = pickOnlooker(scene, random);
+  check(scene, probe) {
+    const { random } = probe;
+    const viewer = pickOnlooker(scene, probe);
     const twin = twinWorld(scene, viewer, random);
     if (twin) compareActs(scene.game, viewer, [scene, twin], 'with other secrets kept from');
   },
@@ -115,8 +120,9 @@ const inActs: Law = {
 const inChoices: Law = {
   ...common,
   period: 6,
-  check(scene, { random }) {
-    const viewer = pickOnlooker(scene, random);
+  check(scene, probe) {
+    const { random } = probe;
+    const viewer = pickOnlooker(scene, probe);
     for (const twin of twinChoices(scene, viewer, random)) {
       const difference = `with ${show(twin.step?.action)} instead, which looks alike to`;
       compareActs(scene.game, viewer, [scene, twin], difference);
@@ -127,11 +133,12 @@ const inChoices: Law = {
 const inDice: Law = {
   ...common,
   period: 4,
-  check(scene, { random }) {
+  check(scene, probe) {
+    const { random } = probe;
     const { game, engine, state, step } = scene;
     const rolled = storedOf(state).rolls > (step ? storedOf(step.previous).rolls : 0);
     if (!rolled || engine.secrets.length === 0) return;
-    const viewer = pickOnlooker(scene, random);
+    const viewer = pickOnlooker(scene, probe);
     for (const throws of twinDice(scene, viewer, random)) {
       compare(viewer, throws, 'events', ({ events }) => game.viewEvents(events, viewer));
       compare(viewer, throws, 'views', (it) => game.view(it.state, viewer));
