@@ -271,8 +271,10 @@ export const brokenGames = {
 
   schemas: {
     'a view has a field that its schema lacks': patchedView(trumps, () => ({ theme: 'dark' })),
-    'an event is not in the schema': afterAction(whist22, 'playBlind', (_, __, table) =>
-      table.emit({ type: 'gasped' }),
+    'an event is not in the schema': afterAction(
+      whist22,
+      'playBlind',
+      ({ result }, _, table) => result || table.emit({ type: 'gasped' }),
     ),
   },
 
