@@ -75,6 +75,7 @@ describe('undo', () => {
     await press(page, 'Undo');
     expect(await snapshotOf(page)).toBe(before);
     await page.reload();
+    await nextTurn(page);
     expect(await snapshotOf(page)).toBe(before);
     await clickMove(page);
     await nextTurn(page);
@@ -110,11 +111,11 @@ describe('undo', () => {
     await press(page, 'Undo');
     await press(page, 'Bid 7');
     await press(page, 'Undo');
-    await worker.evaluate(({ release }) => release());
     await press(page, 'Bid 1');
+    await worker.evaluate(({ release }) => release());
     await nextTurn(page);
     expect(await movesOf(page)).toBe(2);
-    // The worker answers in order, so by the hint it has given every stale answer.
+    // The worker answers in order, so a stale answer would have been refused before the hint.
     await press(page, 'Hint');
     expect(await noticeOf(page)).toMatch(/^Hint/);
     const asked = await worker.evaluate(({ asked }) => asked.map(({ view }) => view.moves));

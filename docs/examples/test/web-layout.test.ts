@@ -162,6 +162,16 @@ describe.each([
   });
 });
 
+test('on a small laptop, the buttons beside the hand leave it in sight', async () => {
+  const page = await openApp(LAPTOP);
+  await resumeAt(page, whist22, { players: 4 }, ({ phase }) => phase === 'playing');
+  await button(page, 'Undo').waitFor();
+  for (const language of ['en', 'es', 'it']) {
+    await page.selectOption('[name=language]', language);
+    expect(await isInSight(page.locator('.hand')), language).toBe(true);
+  }
+});
+
 test('a finished game is stepped through', async () => {
   const page = await openApp();
   await resumeAt(page, trumps, { players: 2, tricksToWin: 2 }, ({ result }) => result !== null);

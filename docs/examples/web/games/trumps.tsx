@@ -29,7 +29,11 @@ export const trumpsKit: Kit<Types, GameText> = {
   game: trumps,
   text: (language, options) => createText(trumps, WORDS[language], options),
   choices: { variant: [1, 2, 3], nextLeader: ['clockwise', 'winner'] },
-  emblem: trumps.deck.cards.slice(0, 3).map(({ number }) => number),
+  // The cards are small there, so they are those with the shortest names.
+  emblem: trumps.deck.cards
+    .toSorted((first, second) => first.name.length - second.name.length)
+    .slice(0, 3)
+    .map(({ number }) => number),
   Face: TrumpsFace,
   Tally,
   Centre,

@@ -45,10 +45,11 @@ export function resumeLocal(kept: KeptMatch): Opener {
 const lastOwnMove = ({ history }: Match): number =>
   history.flat().findLastIndex(({ action }) => action.player === HUMAN);
 
+/** `seen` is 0 to animate the deal, and otherwise the table opens where the match stands. */
 function host(
   game: Game,
   first: Match,
-  seen: number | undefined,
+  seen: 0 | undefined,
   { key, name, level }: Setting & { readonly key: string },
   listener: SourceListener,
   signal: AbortSignal,

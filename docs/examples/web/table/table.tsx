@@ -67,8 +67,8 @@ export function Table({ kit, text, source }: { kit: Kit; text: LabelledText; sou
                   {words.hint}
                 </button>
               )}
-              {source.undo && undoable && status !== 'closed' && <Undo undo={source.undo} />}
               <Rules kit={kit} text={text} options={view.options} />
+              {source.undo && undoable && status !== 'closed' && <Undo undo={source.undo} />}
             </div>
           </div>
         </Flights>

@@ -16,7 +16,7 @@ export function Undo({ undo }: Required<Pick<Source, 'undo'>>) {
     </>
   );
   return (
-    <>
+    <div className="undo">
       <button type="button" onClick={() => setAsking(!undo({ allowSeen: false }))}>
         {words.undo}
       </button>
@@ -25,6 +25,6 @@ export function Undo({ undo }: Required<Pick<Source, 'undo'>>) {
           <p>{words.undoWarning}</p>
         </Dialog>
       )}
-    </>
+    </div>
   );
 }
