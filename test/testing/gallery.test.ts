@@ -25,3 +25,16 @@ test.each([
   const { reached } = checkGame(game, { seed: 1, runs: 1, options });
   expect(reached.phases.over).toBe(1);
 });
+
+test('a bot wins the Klondike that random play loses', () => {
+  const settings = {
+    seed: 1,
+    runs: 1,
+    options: { players: 1, seed: 16 },
+    requireReached: { endings: ['won'] },
+  };
+  const { policy } = klondike.definition.hints;
+  const bots = { choose: (view) => policy(klondike.sample(view, 0).position, 0) };
+  expect(checkGame(klondike, { ...settings, bots }).reached.endings).toEqual({ won: 1 });
+  expect(() => checkGame(klondike, settings)).toThrow("Not reached in 1 game: the ending 'won'.");
+});
