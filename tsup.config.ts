@@ -34,6 +34,8 @@ const browser: Options = {
   noExternal: dependencies,
   env: { NODE_ENV: 'production' },
   minify: true,
+  // The same files wherever node_modules really lies: a chunk's name depends on its sources' paths.
+  esbuildOptions: (options) => Object.assign(options, { preserveSymlinks: true }),
 };
 
 export default defineConfig([
