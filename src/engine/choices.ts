@@ -110,6 +110,19 @@ function* everyInteger({ min, max }: Range): Generator<number> {
   for (let value = min; value <= max; value++) yield value;
 }
 
+/** How many values there are, at the least. */
+export function countOf(choices: Range | Subsets<unknown>): number {
+  const { min, max } = choices;
+  if (choices.kind === 'range') return max - min + 1;
+  const distinct = new Set(choices.items.map(keyOf)).size;
+  let count = 0;
+  for (let size = 0, ways = 1; size <= Math.min(max, distinct); size++) {
+    if (size >= min) count += ways;
+    ways = (ways * (distinct - size)) / (size + 1);
+  }
+  return count;
+}
+
 /** Every value, made only as it is needed. */
 export function valuesOf(choices: AnyChoices): Iterable<unknown> {
   if (isList(choices)) return choices;
@@ -125,8 +138,10 @@ export function spreadOf(
     return { values: spreadOfRange(choices, width), whole: choices.max - choices.min < width };
   }
   const values: unknown[] = [];
-  for (const subset of everySubset(choices)) if (values.push(subset) > width) break;
-  if (values.length <= width) return { values, whole: true };
+  if (countOf(choices) <= width) {
+    for (const subset of everySubset(choices)) if (values.push(subset) > width) break;
+    if (values.length <= width) return { values, whole: true };
+  }
   const random = quickRandom(width);
   const { items } = choices;
   const sizes = spreadOfRange(choices, width);

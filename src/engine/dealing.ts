@@ -11,9 +11,10 @@ import { begin, facesOf, isQuiet, pileOf, type Workspace } from './workspace';
 
 /** Puts every card in the stock, in the deck's order. */
 export function gather({ engine, layout, lists, state }: Workspace): void {
-  for (const list of lists) while (list.length > 0) list.pop();
   const stock = lists[layout.stock.id];
-  for (const card of engine.deck.cards) stock.push(card);
+  const { cards } = engine.deck;
+  for (const list of lists) while (list !== stock && list.length > 0) list.pop();
+  for (let position = 0; position < cards.length; position++) stock[position] = cards[position];
   if (!engine.turnable) return;
   const faces = layout.noFaces();
   if (layout.stock.turnable) faces.stock = stock.map(() => false);
@@ -84,7 +85,9 @@ export function draw(work: Workspace, player: number): Card {
   begin(work);
   const { stock } = work.layout;
   checkShuffled(work, stock);
-  const hand = pileOf(work, work.state.hands[player]);
+  // A hand's number among the piles is its seat.
+  const seated = player >= 0 && player < work.layout.players;
+  const hand = (seated && work.layout.piles[player]) || pileOf(work, undefined);
   const quiet = isQuiet(work, stock, hand);
   const card = dealOne(work, 'drew', player, hand, quiet);
   if (quiet) add(work, hand, work.lists[hand.id].pop() as Card);

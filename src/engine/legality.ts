@@ -1,7 +1,7 @@
 // The one test of legality: who may act, and which actions are among the choices and not refused.
 import { copyList, isObject, NONE, thaw } from '../base/json';
 import type { AnyAction, AnyChoices, AnyPosition } from '../definition/erased';
-import { isList, spreadOf, valuesOf } from './choices';
+import { countOf, isList, spreadOf, valuesOf } from './choices';
 import type { ActionType, Engine } from './engine';
 
 const MAX_LISTED = 1_000;
@@ -46,8 +46,10 @@ export function someCandidate(
     const field = fields[depth];
     const values = narrow(choices[depth](state, player, chosen), field);
     const take = (value: unknown): boolean => {
-      chosen[field] = value;
-      return extend(depth + 1, flat && value !== undefined && !isObject(value));
+      // The last field's value is in one action only, so one copy of it will do.
+      const last = depth + 1 === fields.length;
+      chosen[field] = last ? thaw(value) : value;
+      return extend(depth + 1, flat && value !== undefined && (last || !isObject(value)));
     };
     if (Array.isArray(values) && values.length > 0) return copyList(values).some(take);
     let none = true;
@@ -74,23 +76,29 @@ export function listActions(engine: Engine, state: AnyPosition, player: number):
     let more = false;
     let canNarrow = false;
     let tried = 0;
+    // Whether some of the values may come to nothing.
+    let refusing = false;
     const narrow = (choices: AnyChoices): Iterable<unknown> => {
       if (isList(choices)) return choices;
       canNarrow = attempt + 1 < WIDTHS.length;
       if (attempt === 0) {
-        if (choices.kind === 'range' && choices.max - choices.min > MAX_TRIED) tried = MAX_TRIED;
+        if (countOf(choices) > (refusing ? MAX_TRIED : MAX_LISTED)) tried = MAX_TRIED;
         return valuesOf(choices);
       }
       const { values, whole } = spreadOf(choices, width);
       more ||= !whole;
       return values;
     };
-    const overflows = (type: ActionType): boolean =>
-      isOpen(type, state, player) &&
-      someCandidate(type, state, player, narrow, (action) => {
-        if (action && !type.refuse?.(state, action)) actions.push(action);
-        return canNarrow && (actions.length > MAX_LISTED || ++tried > MAX_TRIED);
-      });
+    const overflows = (type: ActionType): boolean => {
+      refusing = type.refuse !== undefined || type.fields.length > 1;
+      return (
+        isOpen(type, state, player) &&
+        someCandidate(type, state, player, narrow, (action) => {
+          if (action && !type.refuse?.(state, action)) actions.push(action);
+          return canNarrow && (actions.length > MAX_LISTED || ++tried > MAX_TRIED);
+        })
+      );
+    };
     if (!types.some(overflows)) return { actions, more };
   }
 }

@@ -54,13 +54,13 @@ function identify(layout: Layout, records: Remembered[], glimpse: Glimpse): Card
 /** The record's position after the cards below it have left, and others have landed. */
 function shift(record: Remembered, glimpses: readonly Glimpse[]): Remembered {
   const { position: before, places } = record;
-  const [{ from, to, toPosition }] = glimpses;
-  if (before === undefined) return record;
+  const { from, to, toPosition } = glimpses[0];
+  if (before === undefined || (places[0] !== from.place && places[0] !== to.place)) return record;
   let position = before;
   if (places[0] === from.place)
     position -= glimpses.filter((it) => it.fromPosition < before).length;
   if (places[0] === to.place && position >= toPosition) position += glimpses.length;
-  return position === before ? record : { ...record, position };
+  return position === before ? record : { card: record.card, places, position };
 }
 
 /** The records after one move, swap or reveal. `hiddenPiles` is how many the viewer does not see. */

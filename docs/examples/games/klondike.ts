@@ -46,7 +46,8 @@ type Card = t.StandardCard;
 
 const height = (card: Card) => (t.rankOf(card) === 'A' ? 1 : t.heightOf(card));
 const isRed = (card: Card) => t.suitOf(card) === 'D' || t.suitOf(card) === 'H';
-const tops = (piles: readonly (readonly Card[])[]) => piles.flatMap((pile) => pile.slice(-1));
+const tops = (piles: readonly (readonly Card[])[]) =>
+  piles.filter((pile) => pile.length > 0).map((pile) => pile[pile.length - 1]);
 const foundationOf = (state: State, card: Card) =>
   state.foundations[t.SUITS.indexOf(t.suitOf(card))];
 const founded = ({ foundations }: State) => t.sum(foundations, (pile) => pile.length);
@@ -128,10 +129,10 @@ const rules: t.Rules<typeof schema> = {
     },
     build: {
       choices: {
-        card: (state) => [
-          ...tops([state.waste, ...state.foundations]),
-          ...COLUMNS.flatMap((column) => showing(state, column)),
-        ],
+        card: (state) =>
+          tops([state.waste, ...state.foundations]).concat(
+            ...COLUMNS.map((it) => showing(state, it)),
+          ),
         column: (state, _, { card }) => columnsFor(state, card),
       },
       otherwise: { card: 'not-free', column: 'does-not-fit' },

@@ -40,10 +40,15 @@ export class Ranking {
     return plays.reduce((best, play) => (beaten[play.card] > beaten[best.card] ? play : best));
   }
 
-  /** The plays whose value is the same as this card's. */
-  equals(plays: readonly Play[], card: number, { category }: Call): Play[] {
+  /** The players, ascending, whose value is that of this play, if there are several. */
+  tiedWith(best: Play, plays: readonly Play[], { category }: Call): number[] | undefined {
     const { values } = this.tableOf(category);
-    return plays.filter((play) => values[play.card] === values[card]);
+    const ties = ({ card }: Play): boolean => values[card] === values[best.card];
+    if (!plays.some((play) => play !== best && ties(play))) return undefined;
+    return plays
+      .filter(ties)
+      .map(({ player }) => player)
+      .sort((a, b) => a - b);
   }
 
   private tableOf(category: string): Standings {

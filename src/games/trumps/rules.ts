@@ -120,8 +120,8 @@ function takeTrick(state: State, ranking: Ranking, table: GameTable): void {
   const { players, nextLeader, tricksToWin, rounds } = state.options;
   const call = state.call as Call;
   const plays = state.trick;
-  const { player: winner, card } = ranking.best(plays, call);
-  const tied = ranking.equals(plays, card, call).map(({ player }) => player);
+  const best = ranking.best(plays, call);
+  const winner = best.player;
   state.tricksWon[winner] += 1;
   state.roundTricks[winner] += 1;
   state.lastTrick = { call, plays, winner };
@@ -130,8 +130,12 @@ function takeTrick(state: State, ranking: Ranking, table: GameTable): void {
   state.phase = 'leading';
   state.leader = nextLeader === 'winner' ? winner : nextSeat(state.leader, players);
   state.turn = state.leader;
-  const why = tied.length > 1 && { tied: tied.sort((a, b) => a - b), direction: call.direction };
-  table.moveAll(state.laid, state.won[winner], { type: 'trickWon', player: winner, ...why });
+  const type = 'trickWon';
+  const tied = ranking.tiedWith(best, plays, call);
+  const event = tied
+    ? ({ type, player: winner, tied, direction: call.direction } as const)
+    : ({ type, player: winner } as const);
+  table.moveAll(state.laid, state.won[winner], event);
 
   if (state.tricksWon[winner] === tricksToWin) {
     scoreRound(state, table);
