@@ -20,7 +20,7 @@ import { readOptions } from '../validation/read-options';
 import type { Memory } from '../views/memory';
 import { gatherLooseCards, memoryOfKnown } from './first-format';
 import { checkFormat, migrate, migrationsFrom } from './migrate';
-import { checkOf, type Source, type StoredState, seal } from './state';
+import { checkOf, type Source, type StoredState, seal, WHOLE } from './state';
 
 const header = z.object({ game: z.string(), version: z.int(), format: z._default(z.int(), 1) });
 const firstShape = {
@@ -162,5 +162,7 @@ export function parseState(engine: Engine, input: unknown): StoredState {
  * validated and copied, so the next state shares nothing with an object that the caller can change.
  */
 export function readState(engine: Engine, input: unknown): StoredState {
-  return isOwn(input, engine) ? (input as StoredState) : parseState(engine, input);
+  if (isOwn(input, engine)) return input as StoredState;
+  const whole = (input as { [WHOLE]?: unknown } | undefined)?.[WHOLE];
+  return isOwn(whole, engine) ? (whole as StoredState) : parseState(engine, whole ?? input);
 }

@@ -59,3 +59,11 @@ export function seal(
   };
   return markOwn(deckName === undefined ? state : Object.assign(state, { deckName }), engine);
 }
+
+/** Registered, so that it crosses module formats. */
+export const WHOLE: unique symbol = Symbol.for('tapete.state');
+
+/** The state's position, in a form that a game's members also take for the state. */
+export function positionFor(state: StoredState): AnyPosition {
+  return Object.freeze(Object.defineProperty({ ...state.position }, WHOLE, { value: state }));
+}

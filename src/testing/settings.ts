@@ -11,17 +11,15 @@ import type { LawName } from './law';
 
 /**
  * A fact of your own, checked after every action. It gets the frozen position, as the rules read
- * it, and fails by returning `false` or throwing.
+ * it, which the game's members also take for its state. It fails by returning `false` or throwing.
  */
 export type Invariant<T extends GameTypes = GameTypes, P = unknown> = (
-  position: P,
+  position: P & State<T>,
   step: {
     /** The position before the action. */
-    readonly previous: P;
+    readonly previous: P & State<T>;
     readonly action: T['action'];
     readonly events: readonly HostEvent<T>[];
-    /** The state that holds `position`, for `game.view` and the other members. */
-    readonly state: State<T>;
   },
   // biome-ignore lint/suspicious/noConfusingVoidType: an invariant made of assertions returns nothing
 ) => boolean | void;

@@ -81,7 +81,9 @@ test('an invariant is given every position, with the one before, the action, eve
   const report = checkGame(trumps, { seed: 1, runs: 1, options, invariants });
   expect(steps).toHaveLength(report.moves);
   let before = trumps.setup(options);
-  for (const { position, previous, action, state, events } of steps) {
+  for (const { position, previous, action, events } of steps) {
+    const state = trumps.reduce(previous, action);
+    expect(trumps.view(position, 0)).toEqual(trumps.view(state, 0));
     expect(trumps.step(before, action)).toEqual({ ok: true, state, events });
     expect(previous.hands).toEqual(trumps.openView(before).hands);
     expect(position.hands).toEqual(trumps.openView(state).hands);

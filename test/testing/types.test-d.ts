@@ -8,10 +8,10 @@ checkGame(
   { ...golf, view: golf.view },
   {
     invariants: {
-      typed(position, { previous, action, state }) {
+      typed(position, { previous, action }) {
         expectTypeOf(position.grids[0][0]).toEqualTypeOf<StandardCard>();
         expectTypeOf(previous.points).toEqualTypeOf<number[]>();
-        golf.reduce(state, action);
+        golf.reduce(previous, action);
       },
     },
     requireReached: { actions: ['peek'], events: ['peeked'], endings: ['holes'] },

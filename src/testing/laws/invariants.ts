@@ -1,5 +1,7 @@
 import type { Engine } from '../../engine/engine';
-import { breach, type Law, positionOf, type Scene } from '../law';
+import type { State } from '../../game/game';
+import { positionFor } from '../../storage/state';
+import { breach, type Law, positionOf, type Scene, storedOf } from '../law';
 import type { Invariant } from '../settings';
 
 function lawOf(name: string, holds: (scene: Scene) => boolean): Law {
@@ -31,8 +33,10 @@ export function invariantLaws(
     ...Object.entries(invariants).map(([name, holds]) =>
       lawOf(name, ({ state, step }) => {
         if (!step) return true;
-        const previous = positionOf(step.previous);
-        return passes(holds(positionOf(state), { ...step, previous, state }));
+        const [now, previous] = [state, step.previous].map(
+          (it) => positionFor(storedOf(it)) as unknown as State,
+        );
+        return passes(holds(now, { ...step, previous }));
       }),
     ),
   ];
