@@ -38,6 +38,26 @@ export function refuseByHand(): never {
 /** By pile: whether the table has changed it. */
 type Touched = readonly boolean[];
 
+/** Gives `next` the piles that have changed, and leaves it sharing the others. */
+function settlePiles(
+  { layout, lists }: Runner,
+  before: Card[][],
+  touched: Touched,
+  next: AnyPosition,
+): void {
+  const piles = [...before];
+  for (const group of layout.groups) {
+    let changed = false;
+    for (let id = group.first; id < group.end; id++) {
+      if (!touched[id] && lists[id].length !== before[id].length) refuseByHand();
+      if (!touched[id] || isEqual(lists[id], before[id])) continue;
+      piles[id] = Object.freeze(copyList(lists[id])) as Card[];
+      changed = true;
+    }
+    if (changed) next[group.kind.name] = freeze(layout.nest(group, piles), true);
+  }
+}
+
 /**
  * The position that the rules leave. One write to an immer draft takes longer than most whole
  * actions, and code that has met drafts stays slow in playouts. So the rules are lent plain copies
@@ -51,44 +71,36 @@ export function produceNext(
   before: AnyPosition,
   act: (picture: (touched: Touched) => AnyPosition) => Touched,
 ): AnyPosition {
-  const {
-    engine: { fields, immer },
-    layout,
-  } = runner;
+  const { fields, immer } = runner.engine;
   const values: unknown[] = [];
   const drafts: unknown[] = [];
   const piles = runner.resume(before, (value, index) => {
     values[index] = value;
-    if (!isObject(value)) return value;
-    if (isSmall(value)) return thaw(value);
-    drafts[index] = immer.createDraft(value);
-    return drafts[index];
+    if (!isObject(value) || isSmall(value)) return thaw(value);
+    drafts.push(immer.createDraft(value));
+    return drafts.at(-1);
   });
-  function assemble(touched: Touched): AnyPosition {
-    const { state, lists } = runner;
+
+  function assemble(touched: Touched, finished?: unknown): AnyPosition {
+    const { state } = runner;
     const next = Object.assign({}, before);
     next.moves = state.moves;
     next.phase = state.phase;
     next.turn = state.turn;
     if (state.result) next.result = frozenCopy(state.result);
+    let last: string | undefined;
     for (let index = 0; index < fields.length; index++) {
       const value = state[fields[index]];
-      if (value === values[index] || (value !== drafts[index] && isEqual(value, values[index])))
-        continue;
-      next[fields[index]] = settle(value);
+      if (value === values[index]) continue;
+      if (finished && value === finished && !last) last = fields[index];
+      else if (drafts.includes(value) || !isEqual(value, values[index]))
+        next[fields[index]] = settle(value);
     }
-    const nextPiles = [...piles];
-    for (const group of layout.groups) {
-      let changed = false;
-      for (let id = group.first; id < group.end; id++) {
-        if (!touched[id] && lists[id].length !== piles[id].length) refuseByHand();
-        if (!touched[id] || isEqual(lists[id], piles[id])) continue;
-        nextPiles[id] = Object.freeze(copyList(lists[id])) as Card[];
-        changed = true;
-      }
-      if (changed) next[group.kind.name] = freeze(layout.nest(group, nextPiles), true);
-    }
+    if (last) next[last] = freeze(immer.finishDraft(finished as object), true);
+    settlePiles(runner, piles, touched, next);
     return Object.freeze(next);
   }
-  return assemble(act(assemble));
+  const touched = act(assemble);
+  // To finish a draft is quicker than to copy it, but would leave parts of other drafts inside it.
+  return assemble(touched, drafts.length === 1 ? drafts[0] : undefined);
 }
