@@ -98,7 +98,7 @@ table(
     ['Trumps variant 3, one round', trumps, ONE_ROUND, 12],
     ['Knock', knock, {}, 1000],
     ['Knock, `lastTurns`', knock, { lastTurns: true }, 150],
-    ['Knock, `knockLimit: 0`', knock, { knockLimit: 0 }, 100],
+    ['Knock, `knockLimit: 0`', knock, { knockLimit: 0 }, 300],
   ],
   (game, options, deals) => {
     const steps = [1, 2, 3].map((rung) => {
