@@ -3,6 +3,7 @@ import { searchBot, simulate } from '../../dist/bots.js';
 import { knock } from '../../dist/knock.js';
 import { trumps } from '../../dist/trumps.js';
 import { whist22 } from '../../dist/whist22.js';
+import { GALLERY } from './gallery.js';
 
 const players = 4;
 
@@ -18,24 +19,49 @@ function reducing(game, options) {
   };
 }
 
-function simulating(game, options) {
-  return () => () => simulate(game, { players, ...options }, { games: 1000 }).moves;
+function simulating(game, options, games = 1000) {
+  return () => () => simulate(game, { players, ...options }, { games }).moves;
 }
 
-function searching() {
-  const bot = searchBot(whist22);
-  const views = Array.from({ length: 100 }, () => whist22.view(whist22.setup({ players }), 0));
-  let next = 0;
-  return () => bot.analyse(views[next++ % views.length]).reduce((sum, it) => sum + it.visits, 0);
+/** Rules that have run on frozen states and drafts are slower afterwards. */
+function afterReducing(game, options) {
+  return () => {
+    const play = reducing(game, options)();
+    for (let actions = 0; actions < 50_000; ) actions += play();
+    return simulating(game, options)();
+  };
 }
+
+/** Decisions in new games, once the phase has been reached by taking the first legal actions. */
+function searching(game, phase) {
+  return () => {
+    const bot = searchBot(game);
+    const views = Array.from({ length: 100 }, () => {
+      let state = game.setup({ players });
+      const view = () => game.view(state, game.activePlayers(state)[0]);
+      while (view().phase !== phase || view().legalActions.length === 1) {
+        state = game.reduce(state, view().legalActions[0]);
+      }
+      return view();
+    });
+    let next = 0;
+    return () => bot.analyse(views[next++ % views.length]).reduce((sum, it) => sum + it.visits, 0);
+  };
+}
+
+const { game: hearts } = GALLERY.find(({ name }) => name === 'hearts');
 
 export const targets = [
   ['`legalActions` + `reduce`: Whist 22', 20, reducing(whist22)],
   ['`legalActions` + `reduce`: Knock, `knockLimit: 0`', 20, reducing(knock, { knockLimit: 0 })],
   ['`legalActions` + `reduce`: Knock, default options', 20, reducing(knock)],
   ['`legalActions` + `reduce`: Trumps variant 3', 20, reducing(trumps, { variant: 3 })],
-  ['`simulate`: Whist 22', 970, simulating(whist22)],
-  ['`simulate`: Knock, `knockLimit: 0`', 830, simulating(knock, { knockLimit: 0 })],
-  ['`simulate`: Trumps variant 3', 830, simulating(trumps, { variant: 3 })],
-  ["`searchBot` iterations: Whist 22's first bid", 19, searching],
+  ['`legalActions` + `reduce`: Hearts', 20, reducing(hearts)],
+  ['`simulate`: Whist 22', 1080, simulating(whist22)],
+  ['`simulate`: Whist 22, after `reduce` in the same process', 1080, afterReducing(whist22)],
+  ['`simulate`: Knock, `knockLimit: 0`', 760, simulating(knock, { knockLimit: 0 })],
+  ['`simulate`: Trumps variant 3', 1080, simulating(trumps, { variant: 3 })],
+  ['`simulate`: Hearts', 420, simulating(hearts, {}, 100)],
+  ["`searchBot` iterations: Whist 22's first bid", 23, searching(whist22, 'bidding')],
+  ["`searchBot` iterations: Hearts' first choice of a card", 12, searching(hearts, 'playing')],
 ];
