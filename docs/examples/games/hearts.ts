@@ -111,7 +111,8 @@ const hints: t.Hints<typeof schema> = {
   reward({ result, points, options }, player) {
     if (result) return t.winShare(result, player);
     const swing = 4 + Math.sqrt(options.limit - Math.max(...points));
-    return 1 / t.sum(points, (other) => Math.exp((points[player] - other) / swing));
+    const odds = (lag: number): number => (lag < 0 ? 1 / odds(-lag) : 1 + lag + (lag * lag) / 2);
+    return 1 / t.sum(points, (other) => odds((points[player] - other) / swing));
   },
 };
 
