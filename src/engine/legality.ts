@@ -1,7 +1,7 @@
 // The one test of legality: who may act, and which actions are among the choices and not refused.
 import { copyList, isObject, NONE, thaw } from '../base/json';
 import type { AnyAction, AnyChoices, AnyPosition } from '../definition/erased';
-import { countOf, isList, spreadOf, valuesOf } from './choices';
+import { countOf, distinct, isList, spreadOf, valuesOf } from './choices';
 import type { ActionType, Engine } from './engine';
 
 const MAX_LISTED = 1_000;
@@ -70,6 +70,7 @@ export interface Listing {
 
 export function listActions(engine: Engine, state: AnyPosition, player: number): Listing {
   const types = typesFor(engine, state, player);
+  const hasCopies = engine.deck.kinds.length < engine.deck.cards.length;
   for (let attempt = 0; ; attempt++) {
     const width = WIDTHS[attempt];
     const actions: AnyAction[] = [];
@@ -79,7 +80,7 @@ export function listActions(engine: Engine, state: AnyPosition, player: number):
     // Whether some of the values may come to nothing.
     let refusing = false;
     const narrow = (choices: AnyChoices): Iterable<unknown> => {
-      if (isList(choices)) return choices;
+      if (isList(choices)) return hasCopies ? distinct(choices) : choices;
       canNarrow = attempt + 1 < WIDTHS.length;
       if (attempt === 0) {
         if (countOf(choices) > (refusing ? MAX_TRIED : MAX_LISTED)) tried = MAX_TRIED;

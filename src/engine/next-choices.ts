@@ -122,7 +122,7 @@ function nextFields(
     if (items) {
       values = distinct(items).filter((item) => works(beginningWith([...start, item], unordered)));
     } else if (value === undefined && isList(choices)) {
-      values = choices.filter((choice) => choice !== undefined && works(exactly(choice)));
+      values = distinct(choices).filter((it) => it !== undefined && works(exactly(it)));
     } else if (value === undefined) {
       const runs = runsOf(choices as Range, (number) => works(exactly(number)));
       next.push(...runs.map((run) => ({ field, ...run })));

@@ -400,3 +400,13 @@ describe('nextChoices', () => {
     }
   });
 });
+
+test('a hand that holds copies is offered one of each', () => {
+  const { view, next } = offering(
+    { card: z.int() },
+    { choices: { card: hand } },
+    { deck: [1, 1, 2, 3, 3, 4] },
+  );
+  expect(view.legalActions.map(({ card }) => card)).toEqual([1, 2, 3]);
+  expect(next({}).next).toEqual([{ field: 'card', values: [1, 2, 3] }]);
+});
