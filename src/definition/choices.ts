@@ -1,3 +1,5 @@
+import { refuseRules } from '../base/fail';
+
 /** Every integer from `min` to `max`. */
 export interface Range {
   readonly kind: 'range';
@@ -21,7 +23,9 @@ export type Choices<Value> =
 
 /** The choice of any integer from `min` to `max`, however many that is. None if `max` is lower. */
 export function range(min: number, max: number): Range {
-  return { kind: 'range', min, max };
+  if (!(max - min < Number.POSITIVE_INFINITY)) refuseRules('range', 'needs two finite numbers');
+  // Half a pot need not be whole. Adding 0 turns -0, which JSON lacks, into 0.
+  return { kind: 'range', min: Math.ceil(min) + 0, max: Math.floor(max) + 0 };
 }
 
 /** The choice of `min` to `max` (default: `min`) of the items. The order sent does not count. */

@@ -1,4 +1,5 @@
 // Lists, ranges and subsets. Only a list is ever gone through whole to judge or to pick a value.
+import { refuseRules } from '../base/fail';
 import { canonicalJson, isEqual, isObject } from '../base/json';
 import { quickRandom, type Random } from '../base/random';
 import { bySeat } from '../base/seats';
@@ -10,7 +11,9 @@ import type { AnyChoices } from '../definition/erased';
 export const NO_VALUE: unique symbol = Symbol();
 
 export function isList(choices: AnyChoices): choices is readonly unknown[] {
-  return Array.isArray(choices);
+  if (Array.isArray(choices)) return true;
+  if ((choices as Range | undefined)?.kind) return false;
+  refuseRules('choices', 'must give an array, range(…) or subsets(…) for each field');
 }
 
 const keyOf = (item: unknown): unknown => (isObject(item) ? canonicalJson(item) : item);

@@ -410,3 +410,18 @@ test('a hand that holds copies is offered one of each', () => {
   expect(view.legalActions.map(({ card }) => card)).toEqual([1, 2, 3]);
   expect(next({}).next).toEqual([{ field: 'card', values: [1, 2, 3] }]);
 });
+
+test('a range with ends that are not whole has the integers between them', () => {
+  const { view, next } = offering({ bet: z.int() }, { choices: { bet: () => span(-0.5, 2.5) } });
+  expect(view.legalActions.map(({ bet }) => bet)).toEqual([0, 1, 2]);
+  expect(next({}).next).toEqual([{ field: 'bet', min: 0, max: 2 }]);
+});
+
+test.each([
+  ['two finite numbers', () => span(1, Number.POSITIVE_INFINITY)],
+  ['two finite numbers', () => span(1, Number.NaN)],
+  ['must give an array', () => new Set([1])],
+  ['must give an array', () => undefined],
+])('choices that cannot be listed are told: %s (%#)', (words, bet) => {
+  expect(() => offering({ bet: z.int() }, { choices: { bet } })).toThrow(words);
+});
