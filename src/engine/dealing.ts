@@ -6,8 +6,8 @@ import type { Pile } from '../cards/layout';
 import type { AnyEvent } from '../definition/erased';
 import { transfer } from './moves';
 import { inPlace } from './reveals';
-import { add, checkShuffled, refusePile, topPositions } from './selection';
-import { begin, facesOf, isQuiet, pileOf, type Workspace } from './workspace';
+import { add, checkCount, checkShuffled, refusePile, topPositions } from './selection';
+import { begin, facesOf, isQuiet, pileOf, readSeats, type Workspace } from './workspace';
 
 /** Puts every card in the stock, in the deck's order. */
 export function gather({ engine, layout, lists, state }: Workspace): void {
@@ -71,6 +71,8 @@ export function deal(
   begin(work);
   const { stock } = work.layout;
   checkShuffled(work, stock);
+  if (!Array.isArray(players)) readSeats(work, 'table.deal', players);
+  if (!Number.isInteger(count)) checkCount(stock, work.lists[stock.id], count);
   const targets = players.map((player) => pileOf(work, piles[player]));
   const quiet = targets.every((to) => isQuiet(work, stock, to));
   for (let dealt = 0; dealt < count; dealt++) {
@@ -86,8 +88,8 @@ export function draw(work: Workspace, player: number): Card {
   const { stock } = work.layout;
   checkShuffled(work, stock);
   // A hand's number among the piles is its seat.
-  const seated = player >= 0 && player < work.layout.players;
-  const hand = (seated && work.layout.piles[player]) || pileOf(work, undefined);
+  const hand = work.layout.piles[player];
+  if (!hand || player >= work.layout.players) readSeats(work, 'table.draw', [player]);
   const quiet = isQuiet(work, stock, hand);
   const card = dealOne(work, 'drew', player, hand, quiet);
   if (quiet) add(work, hand, work.lists[hand.id].pop() as Card);

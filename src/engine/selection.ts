@@ -29,7 +29,8 @@ export function checkPositions(
   positions: readonly number[],
   spare = 0,
 ): void {
-  if (pile.sorted) refusePile(pile, 'is sorted, so it has no positions: use table.random to pick');
+  if (pile.sorted)
+    refusePile(pile, 'is sorted, so it has no positions: name the card, or declare sorted: false');
   const end = work.lists[pile.id].length + spare;
   const fits = (at: number, index: number): boolean =>
     Number.isInteger(at) && at >= 0 && at < end && positions.indexOf(at) === index;
@@ -40,6 +41,12 @@ export function checkShuffled(work: Workspace, pile: Pile): void {
   if (work.unshuffled && pile === work.layout.stock) {
     refusePile(pile, 'is dealt from before table.shuffle');
   }
+}
+
+/** Counts are public, so the message may give them. */
+export function checkCount(pile: Pile, list: readonly Card[], count: number): void {
+  if (Number.isInteger(count) && count <= list.length) return;
+  refusePile(pile, `cannot give ${count} of its ${list.length} cards`);
 }
 
 export function topPositions(list: readonly Card[], count: number): number[] {
@@ -57,6 +64,7 @@ export function select(work: Workspace, pile: Pile, selection: Selection): reado
     return positions;
   }
   checkShuffled(work, pile);
+  if ('top' in selection) checkCount(pile, list, selection.top);
   const positions = 'top' in selection ? topPositions(list, selection.top) : [selection.at].flat();
   checkPositions(work, pile, positions);
   return positions;
@@ -73,6 +81,7 @@ export function removeAt<Item>(list: Item[], position: number): Item {
 /** Takes out the top copy of a card, in one pass. */
 export function removeCard(pile: Pile, list: Card[], card: Card): Card {
   let position = list.length - 1;
+  if (position < 0) refuseAbsent(pile);
   let lifted = list[position];
   while (lifted !== card) {
     if (--position < 0) refuseAbsent(pile);
