@@ -27,6 +27,9 @@ const HINTS: Hooks<AnyHints> = {
   policy: 'optional',
   likelihood: 'optional',
 };
+const PARTS = 'schema rules invariants hints migrations';
+const SCHEMA_KEYS =
+  'id version cards cardData deckName players options phases endings piles fields secrets actions events reveals errors';
 const LIBRARY_FIELDS =
   'options moves phase turn result game viewer activePlayers legalActions moreActions stockCount remembered';
 const LIBRARY_EVENTS = 'shuffled dealt drew secretSet secretRevealed conceded ended';
@@ -65,10 +68,16 @@ function all(names: readonly string[], need: 'required' | 'optional'): Hooks<obj
 }
 
 /** A misspelt key would silently leave a default in force, such as who sees a card. */
+function checkKeys(prefix: string, given: object, known: readonly string[]): void {
+  for (const name of Object.keys(given)) {
+    demand(known.includes(name), prefix + name, `is not one of ${known.join(', ')}`);
+  }
+}
+
 function checkFunctions(field: string, given: object = {}, hooks: Record<string, string>): void {
-  for (const name of Object.keys({ ...hooks, ...given })) {
+  checkKeys(`${field}.`, given, Object.keys(hooks));
+  for (const name of Object.keys(hooks)) {
     const value = given[name as keyof object];
-    demand(hooks[name], `${field}.${name}`, `is not one of ${Object.keys(hooks).join(', ')}`);
     const absent = value === undefined && hooks[name] === 'optional';
     demand(absent || typeof value === 'function', `${field}.${name}`, 'must be a function');
   }
@@ -134,6 +143,8 @@ export function checkDefinition(definition: AnyDefinition): void {
   orRefuse('invalid-definition', validateSmall(outline(), definition));
   const { schema, rules, invariants = {}, migrations = {} } = definition;
   const { players, fields = {}, secrets } = schema;
+  checkKeys('', definition, PARTS.split(' '));
+  checkKeys('schema.', schema, SCHEMA_KEYS.split(' '));
   demand(players.min <= players.max, 'schema.players', 'has min above max');
   demand(!schema.phases.includes('over'), 'schema.phases', "must leave out 'over'");
 

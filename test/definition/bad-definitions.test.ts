@@ -78,3 +78,8 @@ test.each([
 ])('a bad rules.%s is named', (field, change) => {
   expect(fieldAtFault({ schema, rules: { ...rules, ...change } })).toBe(`rules.${field}`);
 });
+
+test('a misspelt part of the definition or the schema is refused, not ignored', () => {
+  expect(fieldAtFault({ schema, rules, invariant: {} })).toBe('invariant');
+  expect(fieldAtFault({ schema: { ...schema, pile: {} }, rules })).toBe('schema.pile');
+});
