@@ -43,6 +43,7 @@ export function show(
   event: AnyEvent | undefined,
 ): void {
   begin(work);
+  if (!work.watcher && usual === 'revealed') return;
   const pile = pileOf(work, list);
   const positions = select(work, pile, selection);
   const turning = usual === 'turnedUp' || undefined;
