@@ -1,8 +1,9 @@
 // The one test of legality: who may act, and which actions are among the choices and not refused.
-import { copyList, isObject, NONE, thaw } from '../base/json';
+import { NONE } from '../base/json';
 import type { AnyAction, AnyChoices, AnyPosition } from '../definition/erased';
 import { countOf, distinct, isList, spreadOf, valuesOf } from './choices';
 import type { ActionType, Engine } from './engine';
+import { findLegal, someCandidate } from './search';
 
 const MAX_LISTED = 1_000;
 const MAX_TRIED = 20_000;
@@ -27,39 +28,6 @@ export function typesFor(
 export function isOpen(type: ActionType, state: AnyPosition, player: number): boolean {
   if (type.phase !== undefined && type.phase !== state.phase) return false;
   return type.when === undefined || type.when(state, player);
-}
-
-/**
- * Visits the actions made of the values that `narrow` takes from the choices, until one is `found`.
- * A dead end is visited as `undefined`, so that a search can give up on those too.
- */
-export function someCandidate(
-  { type, fields, choices }: ActionType,
-  state: AnyPosition,
-  player: number,
-  narrow: (choices: AnyChoices, field: string) => Iterable<unknown>,
-  found: (action?: AnyAction) => boolean,
-): boolean {
-  const chosen: AnyAction = { type, player };
-  function extend(depth: number, flat: boolean): boolean {
-    if (depth === fields.length) return found(flat ? { ...chosen } : thaw(chosen));
-    const field = fields[depth];
-    const values = narrow(choices[depth](state, player, chosen), field);
-    const take = (value: unknown): boolean => {
-      // The last field's value is in one action only, so one copy of it will do.
-      const last = depth + 1 === fields.length;
-      chosen[field] = last ? thaw(value) : value;
-      return extend(depth + 1, flat && value !== undefined && (last || !isObject(value)));
-    };
-    if (Array.isArray(values) && values.length > 0) return copyList(values).some(take);
-    let none = true;
-    for (const value of values) {
-      if (take(value)) return true;
-      none = false;
-    }
-    return none && found();
-  }
-  return extend(0, true);
 }
 
 export interface Listing {
@@ -100,6 +68,12 @@ export function listActions(engine: Engine, state: AnyPosition, player: number):
         })
       );
     };
-    if (!types.some(overflows)) return { actions, more };
+    if (types.some(overflows)) continue;
+    // A spread can miss every legal value, and leave the player with no move.
+    for (const type of more && actions.length === 0 ? types : NONE) {
+      const action = isOpen(type, state, player) && findLegal(type, state, player);
+      if (action) actions.push(action);
+    }
+    return { actions, more };
   }
 }

@@ -3,31 +3,10 @@ import { isEqual, type JsonObject, thaw } from '../base/json';
 import { type Range, subsets } from '../definition/choices';
 import type { NextChoice } from '../definition/common';
 import type { AnyAction, AnyChoices, AnyPosition } from '../definition/erased';
-import {
-  accept,
-  distinct,
-  isList,
-  less,
-  NO_VALUE,
-  spreadOf,
-  spreadOfRange,
-  valuesOf,
-} from './choices';
+import { accept, distinct, isList, less, NO_VALUE, spreadOfRange } from './choices';
 import type { ActionType, Engine } from './engine';
-import { isOpen, someCandidate, typesFor } from './legality';
-
-/** A range up to this size is tested value by value. A larger one is probed, and then bisected. */
-const PROBES = 2_000;
-/** A search for one legal action gives up after this many candidates. */
-const MAX_TRIED = 50_000;
-
-/** For some fields, the values that a search may use. */
-type Limits = Record<string, (choices: AnyChoices) => Iterable<unknown>>;
-
-function* likelyValues(choices: AnyChoices): Iterable<unknown> {
-  if (!isList(choices)) yield* spreadOf(choices, choices.kind === 'range' ? PROBES : 8).values;
-  yield* valuesOf(choices);
-}
+import { isOpen, typesFor } from './legality';
+import { findLegal, type Limits, likelyValues, PROBES } from './search';
 
 function exactly(value: unknown): Limits[string] {
   return (choices) => [accept(choices, value)].filter((it) => it !== NO_VALUE);
@@ -91,15 +70,6 @@ function runsOf(range: Range, holds: (value: number) => boolean): { min: number;
   return runs;
 }
 
-function leadsOn(type: ActionType, state: AnyPosition, player: number, limits: Limits): boolean {
-  let tried = 0;
-  const narrow = (choices: AnyChoices, field: string): Iterable<unknown> =>
-    (limits[field] ?? likelyValues)(choices);
-  const stop = (action?: AnyAction): boolean =>
-    (action && !type.refuse?.(state, action)) || ++tried > MAX_TRIED;
-  return someCandidate(type, state, player, narrow, stop) && tried <= MAX_TRIED;
-}
-
 function nextFields(
   type: ActionType,
   state: AnyPosition,
@@ -114,7 +84,7 @@ function nextFields(
     const choices = type.choices[index](state, player, chosen);
     const value = given[field];
     const works = (limit: Limits[string]): boolean =>
-      leadsOn(type, state, player, { ...limits, [field]: limit });
+      findLegal(type, state, player, { ...limits, [field]: limit }) !== undefined;
     const unordered = field === 'cards' && type.unordered === true;
     const start = value === undefined ? [] : value;
     const items = Array.isArray(start) && itemsAfter(choices, start, unordered);
@@ -153,7 +123,7 @@ export function waysOn(
   const open = typesFor(engine, state, player).filter((type) => isOpen(type, state, player));
   const fields = Object.keys(given);
   if (name === undefined && fields.length === 0) {
-    const values = open.filter((type) => leadsOn(type, state, player, {})).map(({ type }) => type);
+    const values = open.filter((type) => findLegal(type, state, player)).map(({ type }) => type);
     return values.length > 0 ? [{ field: 'type', values }] : [];
   }
   const type = open.find((other) => other.type === name);

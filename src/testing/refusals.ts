@@ -1,7 +1,8 @@
 import type { AnyAction, AnyChoices, AnyPosition } from '../definition/erased';
 import { isList, spreadOf } from '../engine/choices';
 import type { Engine } from '../engine/engine';
-import { isOpen, someCandidate, typesFor } from '../engine/legality';
+import { isOpen, typesFor } from '../engine/legality';
+import { someCandidate } from '../engine/search';
 
 const WIDTH = 12;
 const MAX_TRIED = 200;

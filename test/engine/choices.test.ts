@@ -425,3 +425,16 @@ test.each([
 ])('choices that cannot be listed are told: %s (%#)', (words, bet) => {
   expect(() => offering({ bet: z.int() }, { choices: { bet } })).toThrow(words);
 });
+
+test('a spread that misses every legal action is given one by searching', () => {
+  const { game, view } = offering(
+    { cards },
+    {
+      choices: { cards: (state) => subsets(hand(state), 3, 13) },
+      refuse: (_, action) => (String(action.cards) === '7,8,9' ? undefined : NO),
+    },
+    { held: 20 },
+  );
+  expect(view.moreActions).toBe(true);
+  expect(game.defaultAction(view)).toEqual({ type: 'act', player: 0, cards: [7, 8, 9] });
+});
