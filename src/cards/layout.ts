@@ -120,6 +120,14 @@ export class Layout {
     );
   }
 
+  /** `nest` for entries that are frozen, with the lists that hold them frozen too. */
+  nestFrozen<Entry>(group: Group, entries: readonly Entry[]): unknown {
+    const nested = this.nest(group, entries);
+    if (group.row !== undefined && group.kind.perPlayer)
+      (nested as unknown[]).forEach(Object.freeze);
+    return Object.freeze(nested);
+  }
+
   /** Puts the lists, given by `id`, where rules and viewers find them. */
   arrange<Item>(lists: readonly (readonly Item[])[], target: JsonObject): void {
     for (const group of this.groups) target[group.kind.name] = this.nest(group, lists);

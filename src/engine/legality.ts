@@ -59,14 +59,12 @@ export function listActions(engine: Engine, state: AnyPosition, player: number):
       return values;
     };
     const overflows = (type: ActionType): boolean => {
+      if (!isOpen(type, state, player)) return false;
       refusing = type.refuse !== undefined || type.fields.length > 1;
-      return (
-        isOpen(type, state, player) &&
-        someCandidate(type, state, player, narrow, (action) => {
-          if (action && !type.refuse?.(state, action)) actions.push(action);
-          return canNarrow && (actions.length > MAX_LISTED || ++tried > MAX_TRIED);
-        })
-      );
+      return someCandidate(type, state, player, narrow, (action) => {
+        if (action && !type.refuse?.(state, action)) actions.push(action);
+        return canNarrow && (actions.length > MAX_LISTED || ++tried > MAX_TRIED);
+      });
     };
     if (types.some(overflows)) continue;
     // A spread can miss every legal value, and leave the player with no move.

@@ -10,6 +10,8 @@ import { createTable } from './table';
 import type { Watcher } from './watcher';
 import type { Workspace } from './workspace';
 
+const LONG_HISTORY = 100;
+
 /** A position with no card on the table and no secret set, but without the game's own fields. */
 export function blankPosition(engine: Engine, options: AnyOptions): AnyPosition {
   const { players } = options;
@@ -29,6 +31,12 @@ export function blankPosition(engine: Engine, options: AnyOptions): AnyPosition 
     position.shownTo = { ...(position.shownTo as object), [name]: bySeat(players, () => []) };
   }
   return position as AnyPosition;
+}
+
+/** A long history costs less to draft than to copy for each playout, which seldom touches it. */
+function lendToPlayout(value: unknown, _: number, { immer }: Engine): unknown {
+  const long = Array.isArray(value) && value.length > LONG_HISTORY && typeof value[0] === 'object';
+  return long ? immer.createDraft(value) : thaw(value);
 }
 
 /** Runs a game's rules on one working position. Playouts use the same runner again and again. */
@@ -74,7 +82,10 @@ export class Runner implements Workspace {
   }
 
   /** Takes up a position, which is left as it is: `lend` gives what stands for each field's value. Gives its piles. */
-  resume(position: AnyPosition, lend: (value: unknown, index: number) => unknown = thaw): Card[][] {
+  resume(
+    position: AnyPosition,
+    lend: (value: unknown, index: number, engine: Engine) => unknown = lendToPlayout,
+  ): Card[][] {
     const { engine, layout } = this;
     const state = { ...engine.blank } as AnyPosition;
     state.options = position.options;
@@ -84,7 +95,7 @@ export class Runner implements Workspace {
     state.result = position.result;
     const { fields } = engine;
     for (let index = 0; index < fields.length; index++) {
-      state[fields[index]] = lend(position[fields[index]], index);
+      state[fields[index]] = lend(position[fields[index]], index, engine);
     }
     const originals = layout.listsIn<Card>(position);
     this.lists = originals.map(copyList);

@@ -28,6 +28,7 @@ export function someCandidate(
   narrow: (choices: AnyChoices, field: string) => Iterable<unknown>,
   found: (action?: AnyAction) => boolean,
 ): boolean {
+  if (fields.length === 0) return found({ type, player });
   const chosen: AnyAction = { type, player };
   function extend(depth: number, flat: boolean): boolean {
     if (depth === fields.length) return found(flat ? { ...chosen } : thaw(chosen));

@@ -1,8 +1,8 @@
+import { freeze } from 'immer';
 import * as z from 'zod/mini';
 import { copyInput } from '../base/copy-input';
 import { attempt } from '../base/errors';
 import { refuseInput } from '../base/fail';
-import { frozenCopy } from '../base/frozen-copy';
 import { readArguments } from '../base/input';
 import { isObject, NONE } from '../base/json';
 import { deriveKey, fullRandom, randomSeed, seedSchema } from '../base/keys';
@@ -139,7 +139,7 @@ export function membersOf(engine: Engine): Members {
       return seal(
         engine,
         { key, ...fromTheStart(NONE) },
-        frozenCopy(position),
+        freeze(Object.assign({}, position), true),
         memoryFrom(engine, view),
       );
     },

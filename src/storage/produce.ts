@@ -54,7 +54,7 @@ function settlePiles(
       piles[id] = Object.freeze(copyList(lists[id])) as Card[];
       changed = true;
     }
-    if (changed) next[group.kind.name] = freeze(layout.nest(group, piles), true);
+    if (changed) next[group.kind.name] = layout.nestFrozen(group, piles);
   }
 }
 

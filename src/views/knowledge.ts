@@ -150,9 +150,15 @@ export class Knowledge implements Watcher {
     const leavesSight = sightings.some(({ shown, after }) => shown !== after);
     if (!leavesSight && this.memory === this.empty) return;
     const source = sightings[0].hop.from;
+    const whole = !shifts && sightings.length === lists[source.id].length;
+    const laidOpen = (viewer: Audience): boolean =>
+      whole && sightings.every(({ hop, after }) => hop.to === source && covers(after, viewer));
     this.update((before, viewer) => {
       if (before.length === 0 && sightings.every(({ after }) => covers(after, viewer)))
         return before;
+      // A pile has come into sight, and no record can stand for a card that lies elsewhere.
+      if (laidOpen(viewer) && before.every(({ places }) => places.length === 1))
+        return before.filter(({ places }) => places[0] !== source.place);
       const glimpses = sightings.map(({ hop, before, after, shown }) => ({
         card: covers(shown, viewer) ? hop.card : null,
         from: hop.from,

@@ -72,8 +72,7 @@ function cut(engine: Engine, picture: Picture, viewer: Viewer, open: boolean): A
       ? entryOf<Card[]>(position, pile)
       : masked(engine, position, pile, records),
   );
-  for (const group of layout.groups)
-    view[group.kind.name] = freeze(layout.nest(group, lists), true);
+  for (const group of layout.groups) view[group.kind.name] = layout.nestFrozen(group, lists);
   for (const field of engine.publicFields) view[field] = position[field];
   for (const name of engine.secrets) {
     const shownTo = (position.shownTo as Record<string, number[][]>)[name];
