@@ -1,4 +1,5 @@
 // Whom an action showed something that was hidden from them.
+import { current, isDraft } from 'immer';
 import { type Audience, audienceOf, covers, NOBODY, only } from '../base/audience';
 import { checksum } from '../base/checksum';
 import { attempt } from '../base/errors';
@@ -63,7 +64,10 @@ function outcomeFor(
   };
   runner.perform(action);
   const { state } = runner;
-  const fields = engine.publicFields.map((field) => state[field]);
+  // A long history is a draft, and untouched it is the frozen list whose sum is known.
+  const fields = engine.publicFields.map((field) =>
+    isDraft(state[field]) ? checksum(current(state[field]), engine.sums) : state[field],
+  );
   return checksum([told, state.phase, state.turn, state.result, fields]);
 }
 
