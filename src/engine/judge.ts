@@ -1,4 +1,5 @@
 // Why an action is refused. The rules are only ever given values that are among their choices.
+import { covers } from '../base/audience';
 import type { PlainError } from '../base/errors';
 import { coreError, refuseRules } from '../base/fail';
 import { type JsonObject, thaw } from '../base/json';
@@ -7,7 +8,8 @@ import { type Card, without } from '../cards/cards';
 import type { AnyAction, AnyChoices, AnyPosition } from '../definition/erased';
 import { accept, isList, NO_VALUE } from './choices';
 import { type ActionType, actionTypeOf, type Engine } from './engine';
-import { activePlayers, isOpen, typesFor } from './legality';
+import { activePlayers, isOpen, openTypes } from './legality';
+import { audienceOfPile } from './sight';
 
 export type Verdict =
   { readonly action: AnyAction; readonly error?: undefined } | { readonly error: PlainError };
@@ -40,9 +42,8 @@ function cardNotHeld(
   choices: AnyChoices,
 ): Card | undefined {
   const hand = state.hands[player];
-  const { seenBy, place } = engine.layoutFor(state.options).piles[player];
-  const seen =
-    seenBy === undefined ? engine.rules.sees?.(state, player, place) : seenBy & (1 << player);
+  const pile = engine.layoutFor(state.options).piles[player];
+  const seen = covers(pile.seenBy ?? audienceOfPile(engine, state, pile), 1 << player);
   if (!seen || hand.length === 0 || !/cards?$/i.test(field)) return undefined;
   if ('kind' in choices && choices.kind === 'range') return undefined;
   const offered = isList(choices) ? choices.flat() : choices.items;
@@ -81,8 +82,7 @@ export function judge(engine: Engine, state: AnyPosition, sent: AnyAction): Verd
   const outOfTurn = judgeTurn(type, state.result !== null, activePlayers(engine, state), player);
   if (outOfTurn) return { error: outOfTurn };
   if (!isOpen(type, state, player)) {
-    const open = typesFor(engine, state, player).filter((other) => isOpen(other, state, player));
-    const allowed = open.map((other) => other.type);
+    const allowed = openTypes(engine, state, player).map((other) => other.type);
     return { error: coreError('wrong-phase', { action: sent.type, phase: state.phase, allowed }) };
   }
 

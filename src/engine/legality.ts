@@ -16,11 +16,7 @@ export function activePlayers({ rules }: Engine, state: AnyPosition): readonly n
 }
 
 /** The types of action that a player may take when the time is right. */
-export function typesFor(
-  engine: Engine,
-  state: AnyPosition,
-  player: number,
-): readonly ActionType[] {
+function typesFor(engine: Engine, state: AnyPosition, player: number): readonly ActionType[] {
   if (state.result) return NONE;
   return activePlayers(engine, state).includes(player) ? engine.actionTypes : engine.optionalTypes;
 }
@@ -28,6 +24,11 @@ export function typesFor(
 export function isOpen(type: ActionType, state: AnyPosition, player: number): boolean {
   if (type.phase !== undefined && type.phase !== state.phase) return false;
   return type.when === undefined || type.when(state, player);
+}
+
+/** The types of action that a player may take now. */
+export function openTypes(engine: Engine, state: AnyPosition, player: number): ActionType[] {
+  return typesFor(engine, state, player).filter((type) => isOpen(type, state, player));
 }
 
 export interface Listing {

@@ -5,7 +5,7 @@ import type { NextChoice } from '../definition/common';
 import type { AnyAction, AnyChoices, AnyPosition } from '../definition/erased';
 import { accept, distinct, isList, less, NO_VALUE, spreadOfRange } from './choices';
 import type { ActionType, Engine } from './engine';
-import { isOpen, typesFor } from './legality';
+import { openTypes } from './legality';
 import { findLegal, type Limits, likelyValues, PROBES } from './search';
 
 function exactly(value: unknown): Limits[string] {
@@ -120,7 +120,7 @@ export function waysOn(
   partial: JsonObject,
 ): NextChoice[] {
   const { type: name, ...given } = partial;
-  const open = typesFor(engine, state, player).filter((type) => isOpen(type, state, player));
+  const open = openTypes(engine, state, player);
   const fields = Object.keys(given);
   if (name === undefined && fields.length === 0) {
     const values = open.filter((type) => findLegal(type, state, player)).map(({ type }) => type);

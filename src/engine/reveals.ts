@@ -1,13 +1,15 @@
 // Showing cards where they lie, and secrets that are not cards.
+
 import { type Audience, audienceOf, everyone, only, seatsIn } from '../base/audience';
 import { refuseRules } from '../base/fail';
-import { type JsonObject, thaw } from '../base/json';
+import { thaw } from '../base/json';
 import type { Card } from '../cards/cards';
 import type { Pile } from '../cards/layout';
 import type { AnyEvent } from '../definition/erased';
 import type { Selection } from '../definition/table';
 import { announce } from './announce';
 import { placeOf, refusePile, select } from './selection';
+import { shownTo } from './sight';
 import type { Hop } from './watcher';
 import { begin, facesOf, pileOf, readSeats, type Workspace } from './workspace';
 
@@ -65,27 +67,27 @@ function secretOf(work: Workspace, name: string, player: number): [unknown[], nu
   readSeats(work, name, [player]);
   if (!work.engine.secrets.includes(name)) refuseRules(name, 'is not one of schema.secrets');
   const { state } = work;
-  return [state[name] as unknown[], (state.shownTo as JsonObject)[name] as number[][]];
+  return [state[name] as unknown[], shownTo(state, name)];
 }
 
 export function setSecret(work: Workspace, name: string, player: number, value: unknown): void {
-  const [values, shownTo] = secretOf(work, name, player);
+  const [values, audiences] = secretOf(work, name, player);
   values[player] = thaw(value);
-  shownTo[player] = value === null ? [] : [player];
+  audiences[player] = value === null ? [] : [player];
   work.watcher?.told(
-    { type: 'secretSet', name, player, value, audience: shownTo[player] },
+    { type: 'secretSet', name, player, value, audience: audiences[player] },
     only(player, work.layout.players),
   );
 }
 
 export function revealSecret(work: Workspace, name: string, player: number, seats: Watchers): void {
-  const [values, shownTo] = secretOf(work, name, player);
+  const [values, audiences] = secretOf(work, name, player);
   const { players } = work.layout;
   const value = values[player];
   if (value === null) refuseRules(name, 'is revealed before it is set');
   const audience = readAudience(work, seats);
-  const seeing = audience | audienceOf(shownTo[player]);
-  shownTo[player] = seatsIn(seeing, players);
+  const seeing = audience | audienceOf(audiences[player]);
+  audiences[player] = seatsIn(seeing, players);
   work.watcher?.told(
     { type: 'secretRevealed', name, player, value, audience: seatsIn(audience, players) },
     seeing,

@@ -1,4 +1,5 @@
 // Whom an action showed something that was hidden from them.
+
 import { current, isDraft } from 'immer';
 import { type Audience, audienceOf, covers, NOBODY, only } from '../base/audience';
 import { checksum } from '../base/checksum';
@@ -11,6 +12,7 @@ import { Chance, fromTheStart } from '../engine/chance';
 import type { Engine } from '../engine/engine';
 import { judge } from '../engine/judge';
 import { Runner } from '../engine/runner';
+import { shownTo } from '../engine/sight';
 import type { StoredState } from '../storage/state';
 import { chanceOf, nextState, type Transition } from '../storage/transition';
 import type { Sighting } from '../views/knowledge';
@@ -104,7 +106,6 @@ export function shownBy(
   recall: Recall = (_, player, memory) => memory[player],
 ): Audience {
   const seats = seatsFrom(0, state.position.options.players);
-  const shownTo = state.position.shownTo as Record<string, number[][]>;
   const setAgain = new Set<string>();
   let news = NOBODY;
   let witnesses = NOBODY;
@@ -123,7 +124,9 @@ export function shownBy(
       const told = audienceOf(audience as number[]);
       const secret = `${name}/${player}`;
       if (type === 'secretSet') setAgain.add(secret);
-      const knew = setAgain.has(secret) ? NONE : shownTo[name as string][player as number];
+      const knew = setAgain.has(secret)
+        ? NONE
+        : shownTo(state.position, name as string)[player as number];
       news |= told & ~audienceOf([...knew, player as number]);
       witnesses |= told;
     },

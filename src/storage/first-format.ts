@@ -8,8 +8,8 @@ import { entryOf } from '../cards/layout';
 import type { Remembered } from '../cards/piles';
 import type { AnyPosition } from '../definition/erased';
 import type { Engine } from '../engine/engine';
+import { sightOf } from '../engine/sight';
 import type { Memory } from '../views/memory';
-import { sightOf } from '../views/sight';
 
 /** Cards that lay in fields go to a new pile that all see, if order cannot matter there. */
 export function gatherLooseCards(

@@ -1,7 +1,7 @@
 import type { AnyAction, AnyChoices, AnyPosition } from '../definition/erased';
 import { isList, spreadOf } from '../engine/choices';
 import type { Engine } from '../engine/engine';
-import { isOpen, typesFor } from '../engine/legality';
+import { openTypes } from '../engine/legality';
 import { someCandidate } from '../engine/search';
 
 const WIDTH = 12;
@@ -18,8 +18,8 @@ export function refusedChoices(
   player: number,
 ): Map<string, AnyAction[]> {
   const byCode = new Map<string, AnyAction[]>();
-  for (const type of typesFor(engine, position, player)) {
-    if (!type.refuse || !isOpen(type, position, player)) continue;
+  for (const type of openTypes(engine, position, player)) {
+    if (!type.refuse) continue;
     let tried = 0;
     someCandidate(type, position, player, aFewOf, (action) => {
       const code = action && type.refuse?.(position, action)?.code;

@@ -8,11 +8,11 @@ import type { Place } from '../cards/piles';
 import type { AnyPosition, AnyView } from '../definition/erased';
 import type { CardTest } from '../definition/rules';
 import type { Engine } from '../engine/engine';
+import { sightOf } from '../engine/sight';
 import type { StoredState } from '../storage/state';
 import { FREE, pair } from '../views/assignment';
 import type { Records } from '../views/memory';
 import { testsFor } from '../views/puzzle';
-import { sightOf } from '../views/sight';
 
 export interface Slot {
   readonly card: Card;

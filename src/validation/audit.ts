@@ -4,14 +4,14 @@ import { inconsistent, type WordedFault } from '../base/faults';
 import { isEqual } from '../base/json';
 import { quickRandom } from '../base/random';
 import { type Card, without } from '../cards/cards';
-import { entryOf, type Layout } from '../cards/layout';
+import { entryOf, type Layout, type Pile } from '../cards/layout';
 import type { Remembered } from '../cards/piles';
 import type { AnyPosition } from '../definition/erased';
 import type { Engine } from '../engine/engine';
+import { shownTo, sightOf } from '../engine/sight';
 import { canMatch } from '../views/assignment';
 import type { Memory, Records } from '../views/memory';
 import { firstBroken } from '../views/sampler';
-import { sightOf } from '../views/sight';
 
 type Facts = Record<string, (state: AnyPosition) => boolean>;
 
@@ -37,11 +37,11 @@ export function shapeFacts(engine: Engine): Facts {
     },
     'each secret is shown to its owner, or is not set': (state) =>
       engine.secrets.every((name) => {
-        const shownTo = (state.shownTo as Record<string, number[][]>)[name];
+        const audiences = shownTo(state, name);
         const { players } = state.options;
         return (
-          [shownTo, state[name] as unknown[]].every(({ length }) => length === players) &&
-          shownTo.every(
+          [audiences, state[name] as unknown[]].every(({ length }) => length === players) &&
+          audiences.every(
             (seats, owner) =>
               areSeats(seats, players) && seats.includes(owner) === seats.length > 0,
           )
@@ -54,7 +54,7 @@ export function shapeFacts(engine: Engine): Facts {
 export function coreFacts(engine: Engine): Facts {
   const { deck } = engine;
   const everyPile =
-    (holds: (cards: Card[], pile: Layout['stock'], state: AnyPosition) => boolean) =>
+    (holds: (cards: Card[], pile: Pile, state: AnyPosition) => boolean) =>
     (state: AnyPosition): boolean =>
       engine
         .layoutFor(state.options)
@@ -73,7 +73,7 @@ export function coreFacts(engine: Engine): Facts {
     ),
     'a secret has a value just when it is set': (state) =>
       engine.secrets.every((name) =>
-        (state.shownTo as Record<string, number[][]>)[name].every(
+        shownTo(state, name).every(
           ({ length }, owner) => length > 0 === ((state[name] as unknown[])[owner] !== null),
         ),
       ),

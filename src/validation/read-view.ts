@@ -1,5 +1,6 @@
 import { freeze } from 'immer';
 import { fail, refuseInput } from '../base/fail';
+import { inconsistent } from '../base/faults';
 import { orRefuse, readInput } from '../base/input';
 import { isEqual, isObject, NONE } from '../base/json';
 import { quickRandom } from '../base/random';
@@ -62,13 +63,7 @@ export function auditView(engine: Engine, view: AnyView): AnyView {
   if (!isTrue(engine, position, memory)) refuseView('remembers what cannot be so');
   const again = buildView(engine, { position: freeze(position, true), memory }, view.viewer);
   const differs = Object.keys(again).find((key) => !isEqual(again[key], view[key]));
-  if (differs) {
-    refuseInput('invalid-view', {
-      field: differs,
-      problem: 'inconsistent',
-      rule: 'does not agree with the rest',
-    });
-  }
+  if (differs) refuseInput('invalid-view', inconsistent(differs, 'does not agree with the rest'));
   return again;
 }
 

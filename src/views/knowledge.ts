@@ -6,11 +6,11 @@ import type { Pile } from '../cards/layout';
 import type { AnyEvent } from '../definition/erased';
 import { inPlace } from '../engine/reveals';
 import { topPositions } from '../engine/selection';
+import { audienceOfPile, sightOf } from '../engine/sight';
 import type { Change, Hop, Watcher } from '../engine/watcher';
 import type { Workspace } from '../engine/workspace';
 import { type AnyHostEvent, recordEvent } from './events';
 import { follow, forgetPositions, type Memory, type Records, ruleOut } from './memory';
-import { audienceOfPile, sightOf } from './sight';
 
 /** A hop, with who saw the card before it, who sees it after, and all who are shown it. */
 export interface Sighting {

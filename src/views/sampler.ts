@@ -8,6 +8,7 @@ import type { Layout } from '../cards/layout';
 import type { AnyPosition, AnyView } from '../definition/erased';
 import type { Engine } from '../engine/engine';
 import { blankPosition } from '../engine/runner';
+import { shownTo } from '../engine/sight';
 import { Puzzle } from './puzzle';
 
 const MAX_DEALS = 1_000;
@@ -107,7 +108,7 @@ export class Sampler {
     for (const name of engine.secrets) {
       const values = [...(view[name] as unknown[])];
       position[name] = imagined[name] = values;
-      for (const [owner, seats] of (view.shownTo as Record<string, number[][]>)[name].entries()) {
+      for (const [owner, seats] of shownTo(view, name).entries()) {
         if (seats.length === 0 || values[owner] !== null) continue;
         values[owner] = thaw(engine.rules.imagine?.[name](imagined, owner, random));
       }

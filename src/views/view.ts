@@ -8,8 +8,8 @@ import { entryOf, type Pile } from '../cards/layout';
 import type { AnyPosition, AnyView } from '../definition/erased';
 import type { Engine } from '../engine/engine';
 import { activePlayers, listActions } from '../engine/legality';
+import { type Sight, shownTo, sightOf } from '../engine/sight';
 import type { Memory, Records } from './memory';
-import { type Sight, sightOf } from './sight';
 
 /** All that views are cut from. Its parts are frozen. */
 export interface Picture {
@@ -75,9 +75,9 @@ function cut(engine: Engine, picture: Picture, viewer: Viewer, open: boolean): A
   for (const group of layout.groups) view[group.kind.name] = layout.nestFrozen(group, lists);
   for (const field of engine.publicFields) view[field] = position[field];
   for (const name of engine.secrets) {
-    const shownTo = (position.shownTo as Record<string, number[][]>)[name];
+    const seeing = shownTo(position, name);
     const values = (position[name] as unknown[]).map((value, owner) =>
-      open || covers(audienceOf(shownTo[owner]), eyes) ? value : null,
+      open || covers(audienceOf(seeing[owner]), eyes) ? value : null,
     );
     view[name] = Object.freeze(values);
   }

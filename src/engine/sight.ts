@@ -1,7 +1,8 @@
 import { type Audience, NOBODY } from '../base/audience';
+import type { JsonObject } from '../base/json';
 import type { Layout, Pile } from '../cards/layout';
 import type { AnyPosition } from '../definition/erased';
-import type { Engine } from '../engine/engine';
+import type { Engine } from './engine';
 
 /** By pile: the players who see all of it. */
 export type Sight = readonly Audience[];
@@ -18,4 +19,9 @@ export function audienceOfPile({ rules }: Engine, state: AnyPosition, pile: Pile
 
 export function sightOf(engine: Engine, layout: Layout, state: AnyPosition): Audience[] {
   return layout.piles.map((pile) => pile.seenBy ?? audienceOfPile(engine, state, pile));
+}
+
+/** For one secret of a position or a view, by owner: the players who see it. */
+export function shownTo(source: JsonObject, secret: string): number[][] {
+  return (source.shownTo as Record<string, number[][]>)[secret];
 }
