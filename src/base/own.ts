@@ -11,10 +11,16 @@ class Unwrapped {
 
 class Mark extends Unwrapped {
   readonly #maker: object;
+  readonly #note: object | undefined;
 
-  constructor(target: object, maker: object) {
+  constructor(target: object, maker: object, note: object | undefined) {
     super(target);
     this.#maker = maker;
+    this.#note = note;
+  }
+
+  static noteOn(value: object): object | undefined {
+    return #note in value ? value.#note : undefined;
   }
 
   static isBy(value: object, maker: object): boolean {
@@ -22,11 +28,13 @@ class Mark extends Unwrapped {
   }
 }
 
-/** Marks and freezes an object whose parts are frozen already. */
-export function markOwn<Value extends object>(value: Value, maker: object): Value {
-  return Object.freeze(new Mark(value, maker)) as unknown as Value;
+/** Marks and freezes an object whose parts are frozen already. Only `noteOn` reads the note. */
+export function markOwn<Value extends object>(value: Value, maker: object, note?: object): Value {
+  return Object.freeze(new Mark(value, maker, note)) as unknown as Value;
 }
 
 export function isOwn(value: unknown, maker: object): boolean {
   return isObject(value) && Mark.isBy(value, maker);
 }
+
+export const { noteOn } = Mark;

@@ -133,10 +133,10 @@ export class Layout {
     for (const group of this.groups) target[group.kind.name] = this.nest(group, lists);
   }
 
-  /** `state.faceUp` for a table with no card in a pile that can be turned. */
-  noFaces(): JsonObject {
+  /** `state.faceUp` for a table with that many cards in the stock, and none elsewhere. */
+  noFaces(stocked: number): JsonObject {
     const turnable = this.groups.filter(({ kind }) => kind.turnable);
-    const lists = this.piles.map(({ turnable }) => turnable && []);
+    const lists = this.piles.map((pile) => bySeat(pile === this.stock ? stocked : 0, () => false));
     return Object.fromEntries(turnable.map((group) => [group.kind.name, this.nest(group, lists)]));
   }
 }

@@ -1,6 +1,6 @@
 // Lists, ranges and subsets. Only a list is ever gone through whole to judge or to pick a value.
 import { refuseRules } from '../base/fail';
-import { canonicalJson, isEqual, isObject } from '../base/json';
+import { canonicalJson, copyList, isEqual, isObject } from '../base/json';
 import { quickRandom, type Random } from '../base/random';
 import { bySeat } from '../base/seats';
 import { countEach, takeOne } from '../cards/cards';
@@ -90,17 +90,28 @@ export function pickFrom(choices: AnyChoices, random: Random): unknown {
   return randomSubset(items, size, random);
 }
 
+/** By size, and then as a dictionary would have them. Copies of an item give no subset twice. */
 function* everySubset({ items: given, min, max }: Subsets<unknown>): Generator<unknown[]> {
-  const items = grouped(given);
-  function* extend(chosen: unknown[], from: number, left: number): Generator<unknown[]> {
-    for (let index = from; index <= items.length - left; index++) {
-      if (index > from && isEqual(items[index], items[index - 1])) continue;
-      if (left === 1) yield [...chosen, items[index]];
-      else yield* extend([...chosen, items[index]], index + 1, left - 1);
+  const items = copyList(grouped(given));
+  // By place: the next that has a different item.
+  const beyond = items.map((_, place) => place + 1);
+  for (let place = items.length - 2; place >= 0; place--) {
+    if (isEqual(items[place], items[place + 1])) beyond[place] = beyond[place + 1];
+  }
+  for (let size = Math.max(0, min); size <= Math.min(max, items.length); size++) {
+    const places = bySeat(size, (place) => place);
+    const subset = items.slice(0, size);
+    for (;;) {
+      yield subset.slice();
+      let last = size - 1;
+      while (last >= 0 && beyond[places[last]] + size - last > items.length) last--;
+      if (last < 0) break;
+      for (let place = beyond[places[last]]; last < size; last++, place++) {
+        places[last] = place;
+        subset[last] = items[place];
+      }
     }
   }
-  if (min === 0) yield [];
-  for (let size = Math.max(1, min); size <= max; size++) yield* extend([], 0, size);
 }
 
 /** Up to `width` integers, evenly spaced, with both ends. */

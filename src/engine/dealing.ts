@@ -6,19 +6,16 @@ import type { Pile } from '../cards/layout';
 import type { AnyEvent } from '../definition/erased';
 import { transfer } from './moves';
 import { inPlace } from './reveals';
-import { add, checkCount, checkShuffled, refusePile, topPositions } from './selection';
+import { add, checkCount, checkShuffled, refill, refusePile, topPositions } from './selection';
 import { begin, facesOf, isQuiet, pileOf, readSeats, type Workspace } from './workspace';
 
 /** Puts every card in the stock, in the deck's order. */
-export function gather({ engine, layout, lists, state }: Workspace): void {
+function gather({ engine, layout, lists, state }: Workspace): void {
   const stock = lists[layout.stock.id];
   const { cards } = engine.deck;
   for (const list of lists) while (list !== stock && list.length > 0) list.pop();
-  for (let position = 0; position < cards.length; position++) stock[position] = cards[position];
-  if (!engine.turnable) return;
-  const faces = layout.noFaces();
-  if (layout.stock.turnable) faces.stock = stock.map(() => false);
-  state.faceUp = faces;
+  refill(stock, cards);
+  if (engine.turnable) state.faceUp = layout.noFaces(cards.length);
 }
 
 export function shuffle(work: Workspace, list: readonly Card[] | undefined): void {

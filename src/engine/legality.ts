@@ -3,7 +3,7 @@ import { NONE } from '../base/json';
 import type { AnyAction, AnyChoices, AnyPosition } from '../definition/erased';
 import { countOf, distinct, isList, spreadOf, valuesOf } from './choices';
 import type { ActionType, Engine } from './engine';
-import { findLegal, someCandidate } from './search';
+import { findLegal, type Search, someCandidate } from './search';
 
 const MAX_LISTED = 1_000;
 const MAX_TRIED = 20_000;
@@ -17,7 +17,7 @@ export function activePlayers({ rules }: Engine, state: AnyPosition): readonly n
 
 /** The types of action that a player may take when the time is right. */
 function typesFor(engine: Engine, state: AnyPosition, player: number): readonly ActionType[] {
-  if (state.result) return NONE;
+  if (state.result) return [];
   return activePlayers(engine, state).includes(player) ? engine.actionTypes : engine.optionalTypes;
 }
 
@@ -37,42 +37,69 @@ export interface Listing {
   readonly more: boolean;
 }
 
-export function listActions(engine: Engine, state: AnyPosition, player: number): Listing {
-  const types = typesFor(engine, state, player);
-  const hasCopies = engine.deck.kinds.length < engine.deck.cards.length;
-  for (let attempt = 0; ; attempt++) {
-    const width = WIDTHS[attempt];
-    const actions: AnyAction[] = [];
-    let more = false;
-    let canNarrow = false;
-    let tried = 0;
-    // Whether some of the values may come to nothing.
-    let refusing = false;
-    const narrow = (choices: AnyChoices): Iterable<unknown> => {
-      if (isList(choices)) return hasCopies ? distinct(choices) : choices;
-      canNarrow = attempt + 1 < WIDTHS.length;
-      if (attempt === 0) {
-        if (countOf(choices) > (refusing ? MAX_TRIED : MAX_LISTED)) tried = MAX_TRIED;
-        return valuesOf(choices);
-      }
-      const { values, whole } = spreadOf(choices, width);
-      more ||= !whole;
-      return values;
-    };
-    const overflows = (type: ActionType): boolean => {
-      if (!isOpen(type, state, player)) return false;
-      refusing = type.refuse !== undefined || type.fields.length > 1;
-      return someCandidate(type, state, player, narrow, (action) => {
-        if (action && !type.refuse?.(state, action)) actions.push(action);
-        return canNarrow && (actions.length > MAX_LISTED || ++tried > MAX_TRIED);
-      });
-    };
-    if (types.some(overflows)) continue;
-    // A spread can miss every legal value, and leave the player with no move.
-    for (const type of more && actions.length === 0 ? types : NONE) {
-      const action = isOpen(type, state, player) && findLegal(type, state, player);
-      if (action) actions.push(action);
-    }
-    return { actions, more };
+/** One try at listing, with up to `WIDTHS[attempt]` values from each range or set of subsets. */
+class Lister implements Listing, Search {
+  declare readonly actions: AnyAction[];
+  declare more: boolean;
+  declare type: ActionType;
+  declare private readonly state: AnyPosition;
+  declare private readonly hasCopies: boolean;
+  declare private readonly attempt: number;
+  declare private canNarrow: boolean;
+  declare private tried: number;
+
+  constructor({ deck, actionTypes }: Engine, state: AnyPosition, attempt: number) {
+    this.actions = [];
+    this.more = false;
+    this.type = actionTypes[0];
+    this.state = state;
+    this.hasCopies = deck.kinds.length < deck.cards.length;
+    this.attempt = attempt;
+    this.canNarrow = false;
+    this.tried = 0;
   }
+
+  narrow(choices: AnyChoices): Iterable<unknown> {
+    if (isList(choices)) return this.hasCopies ? distinct(choices) : choices;
+    const { attempt, type } = this;
+    this.canNarrow = attempt + 1 < WIDTHS.length;
+    if (attempt === 0) {
+      const mayRefuse = type.refuse !== undefined || type.fields.length > 1;
+      if (countOf(choices) > (mayRefuse ? MAX_TRIED : MAX_LISTED)) this.tried = MAX_TRIED;
+      return valuesOf(choices);
+    }
+    const { values, whole } = spreadOf(choices, WIDTHS[attempt]);
+    this.more ||= !whole;
+    return values;
+  }
+
+  /** True if there are too many. */
+  found(action?: AnyAction): boolean {
+    const { actions } = this;
+    if (action && !this.type.refuse?.(this.state, action)) actions.push(action);
+    return this.canNarrow && (actions.length > MAX_LISTED || ++this.tried > MAX_TRIED);
+  }
+}
+
+export function listActions(
+  engine: Engine,
+  state: AnyPosition,
+  player: number,
+  attempt = 0,
+): Listing {
+  const types = typesFor(engine, state, player);
+  const lister = new Lister(engine, state, attempt);
+  for (const type of types) {
+    lister.type = type;
+    const overflows = isOpen(type, state, player) && someCandidate(type, state, player, lister);
+    if (overflows) return listActions(engine, state, player, attempt + 1);
+  }
+  // A spread can miss every legal value, and leave the player with no move.
+  if (lister.more && lister.actions.length === 0) {
+    for (const type of openTypes(engine, state, player)) {
+      const action = findLegal(type, state, player);
+      if (action) lister.actions.push(action);
+    }
+  }
+  return lister;
 }

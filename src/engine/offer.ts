@@ -1,6 +1,7 @@
-import { NONE, thaw } from '../base/json';
+import { isObject, NONE, thaw } from '../base/json';
 import type { Random } from '../base/random';
 import type { AnyAction, AnyChoices, AnyPosition } from '../definition/erased';
+import { actionWith } from './actions';
 import { isList, NO_VALUE, pickFrom } from './choices';
 import type { ActionType } from './engine';
 
@@ -29,28 +30,31 @@ export class Offer {
     const { type, bare } = this;
     this.thinned = false;
     this.weight = type.when === undefined || type.when(state, player) ? 1 : 0;
-    if (this.weight === 0 || type.fields.length === 0) return this.weight;
     bare.player = player;
+    if (this.weight === 0 || type.fields.length === 0) return this.weight;
     this.first = type.choices[0](state, player, bare);
     if (isList(this.first)) this.weight = this.first.length;
     return this.weight;
   }
 
-  /** An action with the first value that has this ticket, unless a field has no choices. */
-  build(ticket: number, state: AnyPosition, player: number, random: Random): AnyAction | undefined {
+  /** An action with the first value that has this ticket, unless it is refused or a dead end. */
+  take(ticket: number, state: AnyPosition, player: number, random: Random): AnyAction | undefined {
     const { first, places } = this;
-    const { type, fields, choices } = this.type;
-    if (fields.length === 0) return { type, player };
+    const { type, fields, choices, refuse } = this.type;
+    if (fields.length === 0) return refuse?.(state, this.bare) ? undefined : { type, player };
     const opening = isList(first)
       ? first[this.thinned ? places[ticket] : ticket]
       : pickFrom(first, random);
     if (opening === NO_VALUE) return undefined;
-    const action = withField(type, player, fields[0], opening);
+    const action = actionWith(type, player, fields[0], opening);
     for (let index = 1; index < fields.length; index++) {
       const value = pickFrom(choices[index](state, player, action), random);
       if (value === NO_VALUE) return undefined;
       if (value !== undefined) action[fields[index]] = thaw(value);
     }
+    if (refuse?.(state, action)) return undefined;
+    // A list among the choices may be a pile, which the action is about to change.
+    if (isObject(opening)) action[fields[0]] = thaw(opening);
     return action;
   }
 
@@ -63,16 +67,4 @@ export class Offer {
     places[ticket] = places[--this.weight];
     return true;
   }
-}
-
-function withField(type: string, player: number, field: string, given: unknown): AnyAction {
-  // A list among the choices may be a pile, which the action is about to change.
-  const value = typeof given === 'object' ? thaw(given) : given;
-  // The commonest shapes are spelt out: a literal is built several times faster than key by key.
-  if (value === undefined) return { type, player };
-  if (field === 'card') return { type, player, card: value };
-  if (field === 'cards') return { type, player, cards: value };
-  const action: AnyAction = { type, player };
-  action[field] = value;
-  return action;
 }

@@ -83,8 +83,8 @@ export class RandomPlay {
       let index = 0;
       while (ticket >= offers[index].weight) ticket -= offers[index++].weight;
       const offer = offers[index];
-      const action = offer.build(ticket, state, player, random);
-      if (action && !offer.type.refuse?.(state, action)) return action;
+      const action = offer.take(ticket, state, player, random);
+      if (action) return action;
       if (offer.ruleOut(ticket)) total--;
       else retries--;
     }

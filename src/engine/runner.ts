@@ -1,107 +1,93 @@
-import { copyList, thaw } from '../base/json';
-import { bySeat } from '../base/seats';
+import { isObject, thaw } from '../base/json';
 import type { Card } from '../cards/cards';
 import type { Layout } from '../cards/layout';
 import type { AnyAction, AnyOptions, AnyPosition, AnyTable } from '../definition/erased';
 import type { Chance } from './chance';
-import { gather } from './dealing';
 import { actionTypeOf, type Engine } from './engine';
+import { openingPosition } from './positions';
+import { refill } from './selection';
 import { createTable } from './table';
 import type { Watcher } from './watcher';
 import type { Workspace } from './workspace';
 
 const LONG_HISTORY = 100;
 
-/** A position with no card on the table and no secret set, but without the game's own fields. */
-export function blankPosition(engine: Engine, options: AnyOptions): AnyPosition {
-  const { players } = options;
-  const layout = engine.layoutFor(options);
-  const position = { ...engine.blank };
-  position.options = options;
-  position.moves = 0;
-  position.phase = engine.schema.phases[0];
-  position.turn = 0;
-  layout.arrange(
-    layout.piles.map(() => []),
-    position,
-  );
-  if (engine.turnable) position.faceUp = layout.noFaces();
-  for (const name of engine.secrets) {
-    position[name] = bySeat(players, () => null);
-    position.shownTo = { ...(position.shownTo as object), [name]: bySeat(players, () => []) };
-  }
-  return position as AnyPosition;
+/** Born to hold any value, as frozen lists are. Code that meets one kind of list is far quicker. */
+function emptyPile(): Card[] {
+  const list: Card[] = [''];
+  list.pop();
+  return list;
 }
 
-/** A long history costs less to draft than to copy for each playout, which seldom touches it. */
-function lendToPlayout(value: unknown, _: number, { immer }: Engine): unknown {
-  const long = Array.isArray(value) && value.length > LONG_HISTORY && typeof value[0] === 'object';
-  return long ? immer.createDraft(value) : thaw(value);
-}
-
-/** Runs a game's rules on one working position. Playouts use the same runner again and again. */
+/** Runs a game's rules on one working position. It is used again and again, and so are its piles. */
 export class Runner implements Workspace {
   declare readonly engine: Engine;
   declare readonly layout: Layout;
+  declare readonly lists: Card[][];
   declare state: AnyPosition;
-  declare lists: Card[][];
   declare chance: Chance;
   declare watcher: Watcher | undefined;
   declare unshuffled: boolean;
   declare private readonly table: AnyTable;
+  /** What every working position has: the options, and the piles where rules find them. */
+  declare private readonly frame: AnyPosition;
+  declare private opening: AnyPosition | undefined;
 
   /** It has no position until `prepare` or `resume`. */
   constructor(engine: Engine, options: AnyOptions, chance: Chance) {
     this.engine = engine;
     this.layout = engine.layoutFor(options);
-    this.state = { options } as AnyPosition;
-    this.lists = [];
+    this.lists = this.layout.piles.map(emptyPile);
+    this.frame = { ...engine.blank } as AnyPosition;
+    this.frame.options = options;
+    this.layout.arrange(this.lists, this.frame);
+    this.state = this.frame;
     this.chance = chance;
     this.watcher = undefined;
     this.unshuffled = false;
     this.table = createTable(this);
+    this.opening = undefined;
   }
 
-  /** Lays out a new game, up to its first shuffle. */
+  /** Lays out a new game, for `start`. */
   prepare(): void {
-    const { engine, layout } = this;
-    const { options } = this.state;
-    const state = blankPosition(engine, options);
-    const initial = engine.rules.initial?.(options) ?? {};
-    for (const field in engine.schema.fields) state[field] = thaw(initial[field]);
-    this.state = state;
-    this.lists = layout.listsIn(state);
-    gather(this);
-    this.unshuffled = true;
+    this.opening ??= openingPosition(this.engine, this.frame.options);
+    this.resume(this.opening);
   }
 
   start(): void {
+    this.unshuffled = true;
     this.engine.rules.start(this.state, this.table);
     this.unshuffled = false;
     this.finishAction();
   }
 
-  /** Takes up a position, which is left as it is: `lend` gives what stands for each field's value. Gives its piles. */
-  resume(
-    position: AnyPosition,
-    lend: (value: unknown, index: number, engine: Engine) => unknown = lendToPlayout,
-  ): Card[][] {
-    const { engine, layout } = this;
-    const state = { ...engine.blank } as AnyPosition;
-    state.options = position.options;
-    state.moves = position.moves;
-    state.phase = position.phase;
-    state.turn = position.turn;
-    state.result = position.result;
-    const { fields } = engine;
-    for (let index = 0; index < fields.length; index++) {
-      state[fields[index]] = lend(position[fields[index]], index, engine);
+  /** Takes up a position, which is left as it is. */
+  resume(position: AnyPosition): void {
+    this.takePiles(this.layout.listsIn(position));
+    const state = this.takeTurn(position);
+    const { fields, immer } = this.engine;
+    for (const field of fields) {
+      const value = position[field];
+      // A long history costs less to draft than to copy for each playout, which seldom touches it.
+      const long = Array.isArray(value) && value.length > LONG_HISTORY && isObject(value[0]);
+      state[field] = long ? immer.createDraft(value) : thaw(value);
     }
-    const originals = layout.listsIn<Card>(position);
-    this.lists = originals.map(copyList);
-    layout.arrange(this.lists, state);
+  }
+
+  takePiles(piles: readonly (readonly Card[])[]): void {
+    for (let id = 0; id < piles.length; id++) refill(this.lists[id], piles[id]);
+  }
+
+  /** Starts a working position from the library's own parts of this one. The fields are left to fill. */
+  takeTurn({ moves, phase, turn, result }: AnyPosition): AnyPosition {
+    const state = { ...this.frame };
+    state.moves = moves;
+    state.phase = phase;
+    state.turn = turn;
+    state.result = result;
     this.state = state;
-    return originals;
+    return state;
   }
 
   /** Carries out an action that has been judged legal. */

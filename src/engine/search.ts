@@ -1,6 +1,7 @@
 // Going through the actions that a type's choices make up.
-import { copyList, isObject, thaw } from '../base/json';
+import { copyList, thaw } from '../base/json';
 import type { AnyAction, AnyChoices, AnyPosition } from '../definition/erased';
+import { actionWith } from './actions';
 import { isList, spreadOf, valuesOf } from './choices';
 import type { ActionType } from './engine';
 
@@ -17,38 +18,49 @@ export function* likelyValues(choices: AnyChoices): Iterable<unknown> {
   yield* valuesOf(choices);
 }
 
-/**
- * Visits the actions made of the values that `narrow` takes from the choices, until one is `found`.
- * A dead end is visited as `undefined`, so that a search can give up on those too.
- */
+export interface Search {
+  /** The values to try for a field. */
+  narrow(choices: AnyChoices, field: string): Iterable<unknown>;
+  /** True to stop. A dead end is given as `undefined`, so that a search can give up on those too. */
+  found(action?: AnyAction): boolean;
+}
+
+/** Visits the actions that follow from the values `chosen`, until one is found. */
 export function someCandidate(
-  { type, fields, choices }: ActionType,
+  type: ActionType,
   state: AnyPosition,
   player: number,
-  narrow: (choices: AnyChoices, field: string) => Iterable<unknown>,
-  found: (action?: AnyAction) => boolean,
+  search: Search,
+  chosen: unknown[] = [],
 ): boolean {
-  if (fields.length === 0) return found({ type, player });
-  const chosen: AnyAction = { type, player };
-  function extend(depth: number, flat: boolean): boolean {
-    if (depth === fields.length) return found(flat ? { ...chosen } : thaw(chosen));
-    const field = fields[depth];
-    const values = narrow(choices[depth](state, player, chosen), field);
-    const take = (value: unknown): boolean => {
-      // The last field's value is in one action only, so one copy of it will do.
-      const last = depth + 1 === fields.length;
-      chosen[field] = last ? thaw(value) : value;
-      return extend(depth + 1, flat && value !== undefined && (last || !isObject(value)));
-    };
-    if (Array.isArray(values) && values.length > 0) return copyList(values).some(take);
-    let none = true;
-    for (const value of values) {
-      if (take(value)) return true;
-      none = false;
-    }
-    return none && found();
+  const { fields } = type;
+  const depth = chosen.length;
+  const partial = actionOf(type, player, chosen);
+  if (depth === fields.length) return search.found(partial);
+  const values = search.narrow(type.choices[depth](state, player, partial), fields[depth]);
+  let none = true;
+  // A frozen list is slow to go through.
+  for (const value of Array.isArray(values) ? copyList(values) : values) {
+    chosen.push(value);
+    const found =
+      depth + 1 < fields.length
+        ? someCandidate(type, state, player, search, chosen)
+        : search.found(actionOf(type, player, chosen));
+    if (found) return true;
+    chosen.pop();
+    none = false;
   }
-  return extend(0, true);
+  return none && search.found();
+}
+
+/** With copies of the values, as a choice may be a pile or some other part of the state. */
+function actionOf({ type, fields }: ActionType, player: number, values: unknown[]): AnyAction {
+  if (values.length === 0) return { type, player };
+  const action = actionWith(type, player, fields[0], thaw(values[0]));
+  for (let index = 1; index < values.length; index++) {
+    if (values[index] !== undefined) action[fields[index]] = thaw(values[index]);
+  }
+  return action;
 }
 
 /** One action within the limits that is not refused. */
@@ -60,11 +72,12 @@ export function findLegal(
 ): AnyAction | undefined {
   let legal: AnyAction | undefined;
   let tried = 0;
-  const narrow = (choices: AnyChoices, field: string): Iterable<unknown> =>
-    (limits[field] ?? likelyValues)(choices);
-  someCandidate(type, state, player, narrow, (action) => {
-    if (action && !type.refuse?.(state, action)) legal = action;
-    return legal !== undefined || ++tried > MAX_TRIED;
+  someCandidate(type, state, player, {
+    narrow: (choices, field) => (limits[field] ?? likelyValues)(choices),
+    found(action) {
+      if (action && !type.refuse?.(state, action)) legal = action;
+      return legal !== undefined || ++tried > MAX_TRIED;
+    },
   });
   return legal;
 }

@@ -93,6 +93,12 @@ export function removeCard(pile: Pile, list: Card[], card: Card): Card {
   return lifted;
 }
 
+/** Makes a list hold these cards. Popping is far quicker than setting `length`, and keeps its room. */
+export function refill(list: Card[], cards: readonly Card[]): void {
+  while (list.length > cards.length) list.pop();
+  for (let position = 0; position < cards.length; position++) list[position] = cards[position];
+}
+
 export function removeAll(list: unknown[], positions: readonly number[]): void {
   const whole = positions.length === list.length;
   if (whole) while (list.length > 0) list.pop();

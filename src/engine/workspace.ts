@@ -12,7 +12,7 @@ export interface Workspace {
   readonly layout: Layout;
   state: AnyPosition;
   /** The lists that `state` holds, by pile. Each keeps its identity, as rules name piles by them. */
-  lists: Card[][];
+  readonly lists: Card[][];
   chance: Chance;
   watcher: Watcher | undefined;
   /** True from a game's setup until its first shuffle. */

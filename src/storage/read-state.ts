@@ -13,7 +13,7 @@ import type { Card } from '../cards/cards';
 import type { AnyOptions, AnyPosition } from '../definition/erased';
 import type { Migration } from '../definition/migrations';
 import type { Engine } from '../engine/engine';
-import { blankPosition } from '../engine/runner';
+import { blankPosition } from '../engine/positions';
 import { audit, breaks, isTrue, reviveRecords, shapeFacts } from '../validation/audit';
 import { MAX_STATE_VALUES } from '../validation/limits';
 import { readOptions } from '../validation/read-options';

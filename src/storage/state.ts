@@ -41,6 +41,7 @@ export function seal(
   position: AnyPosition,
   memory: Memory,
   check: number = checkOf(engine.schema.version, source, position.options),
+  workingCopy?: object,
 ): StoredState {
   const { id: game, version, deckName } = engine.schema;
   const { key, stack, shuffles, rolls } = source;
@@ -57,7 +58,11 @@ export function seal(
     position,
     memory,
   };
-  return markOwn(deckName === undefined ? state : Object.assign(state, { deckName }), engine);
+  return markOwn(
+    deckName === undefined ? state : Object.assign(state, { deckName }),
+    engine,
+    workingCopy,
+  );
 }
 
 /** Registered, so that it crosses module formats. */

@@ -21,10 +21,13 @@ export function refusedChoices(
   for (const type of openTypes(engine, position, player)) {
     if (!type.refuse) continue;
     let tried = 0;
-    someCandidate(type, position, player, aFewOf, (action) => {
-      const code = action && type.refuse?.(position, action)?.code;
-      if (action && code !== undefined) byCode.set(code, [...(byCode.get(code) ?? []), action]);
-      return ++tried === MAX_TRIED;
+    someCandidate(type, position, player, {
+      narrow: aFewOf,
+      found(action) {
+        const code = action && type.refuse?.(position, action)?.code;
+        if (action && code !== undefined) byCode.set(code, [...(byCode.get(code) ?? []), action]);
+        return ++tried === MAX_TRIED;
+      },
     });
   }
   return byCode;

@@ -1,8 +1,9 @@
 import { freeze } from 'immer';
 import { type Audience, covers, everyone, NOBODY } from '../base/audience';
-import { NONE } from '../base/json';
+import { copyList, NONE } from '../base/json';
 import { bySeat } from '../base/seats';
 import type { Pile } from '../cards/layout';
+import type { Remembered } from '../cards/piles';
 import type { AnyEvent } from '../definition/erased';
 import { inPlace } from '../engine/reveals';
 import { topPositions } from '../engine/selection';
@@ -40,13 +41,13 @@ function isBlank(memory: Memory): boolean {
 export class Knowledge implements Watcher {
   /** By pile, as of the table's latest act. */
   declare readonly sight: Audience[];
-  /** By pile: whether the table has changed it. */
+  /** By pile: whether the table has changed it since this was last cleared. */
   declare readonly touched: boolean[];
+  declare listeners: Listeners | undefined;
   declare private memory: Memory;
   /** The same as `memory` while nobody remembers anything. */
   declare private empty: Memory | undefined;
   declare private readonly work: Workspace;
-  declare private readonly listeners: Listeners | undefined;
   declare private readonly all: Audience;
 
   /** `sight` saves asking the rules, where it is known. */
@@ -153,9 +154,14 @@ export class Knowledge implements Watcher {
     const whole = !shifts && sightings.length === lists[source.id].length;
     const laidOpen = (viewer: Audience): boolean =>
       whole && sightings.every(({ hop, after }) => hop.to === source && covers(after, viewer));
+    const emptied = lists[source.id].length === 0;
+    const isConcerned = ({ card, position, places }: Remembered): boolean =>
+      position !== undefined ||
+      sightings.some(({ hop }) => hop.card === card) ||
+      (emptied && places.includes(source.place));
+    const seeingAll = sightings.reduce((seeing, { after }) => seeing & after, this.all);
     this.update((before, viewer) => {
-      if (before.length === 0 && sightings.every(({ after }) => covers(after, viewer)))
-        return before;
+      if (covers(seeingAll, viewer) && !copyList(before).some(isConcerned)) return before;
       // A pile has come into sight, and no record can stand for a card that lies elsewhere.
       if (laidOpen(viewer) && before.every(({ places }) => places.length === 1))
         return before.filter(({ places }) => places[0] !== source.place);
@@ -169,7 +175,7 @@ export class Knowledge implements Watcher {
         seesAfter: covers(after, viewer),
       }));
       // With the source ruled out, no record can name every hidden pile.
-      if (lists[source.id].length === 0) {
+      if (emptied) {
         return ruleOut(follow(layout, before, glimpses, shifts, Number.POSITIVE_INFINITY), source);
       }
       const hidden = this.sight.filter((audience) => !covers(audience, viewer)).length;

@@ -7,7 +7,7 @@ import { type Card, without } from '../cards/cards';
 import type { Layout } from '../cards/layout';
 import type { AnyPosition, AnyView } from '../definition/erased';
 import type { Engine } from '../engine/engine';
-import { blankPosition } from '../engine/runner';
+import { blankPosition } from '../engine/positions';
 import { shownTo } from '../engine/sight';
 import { Puzzle } from './puzzle';
 

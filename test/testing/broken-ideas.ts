@@ -120,11 +120,6 @@ export const brokenIdeas = {
       'a turnable pile loses count of its faces',
       corrupted(klondike, ({ faceUp }) => faceUp.columns[6].pop()),
     ],
-    [
-      'playout',
-      'the rules reorder a pile by hand',
-      afterAction(courtiers, 'peek', ({ stock }) => stock.reverse()),
-    ],
   ],
 
   reveals: [

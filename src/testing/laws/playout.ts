@@ -11,7 +11,7 @@ export const playout: Law = {
   name: 'playout',
   claim:
     "bots' playouts play the same game as reduce, which they cannot if two fields share a list " +
-    'that is later changed, or if a pile is changed without the table',
+    'that is later changed, or if a field holds a pile itself',
   period: 32,
   check({ engine, options, state, actions }) {
     const { key, position } = storedOf(state);

@@ -1,0 +1,174 @@
+// One write to an immer draft takes longer than most whole actions, and code that has met drafts
+// stays slow in playouts. So the rules change plain copies of the piles and of small fields, and
+// only large fields are lent as drafts.
+import { current, freeze, isDraft } from 'immer';
+import { refuseRules } from '../base/fail';
+import { copyList, isEqual, isObject, type JsonObject, thaw } from '../base/json';
+import type { Result } from '../base/result';
+import type { Card } from '../cards/cards';
+import type { AnyPosition } from '../definition/erased';
+import type { Chance } from '../engine/chance';
+import type { Engine } from '../engine/engine';
+import { Runner } from '../engine/runner';
+import { sightOf } from '../engine/sight';
+import { Knowledge, type Listeners } from '../views/knowledge';
+import type { Picture } from '../views/view';
+
+const FEW_ITEMS = 8;
+
+function isFlat(value: object): boolean {
+  if (Array.isArray(value)) return !isObject(value[0]);
+  for (const key in value) if (isObject((value as JsonObject)[key])) return false;
+  return true;
+}
+
+/** A guess, by its first item, at whether a field is quicker to draft than to copy. */
+function isLarge(value: unknown): value is JsonObject {
+  if (!isObject(value) || isFlat(value)) return false;
+  return !Array.isArray(value) || value.length > FEW_ITEMS || !isFlat(value[0]);
+}
+
+/** A frozen equal of a value that the rules may go on changing, and that may hold drafts. */
+function settle(value: unknown): unknown {
+  // JSON has no -0.
+  if (!isObject(value)) return value === 0 ? 0 : value;
+  if (isDraft(value)) return freeze(current(value), true);
+  if (Array.isArray(value)) return Object.freeze(value.map(settle));
+  const copy: JsonObject = {};
+  for (const key in value) if (value[key] !== undefined) copy[key] = settle(value[key]);
+  return Object.freeze(copy);
+}
+
+function isSamePile(a: readonly Card[], b: readonly Card[]): boolean {
+  if (a.length !== b.length) return false;
+  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
+  return true;
+}
+
+/** Rules in JavaScript can push to a pile, sort it or replace it, and nobody would be told. */
+function refuseByHand(): never {
+  refuseRules('rules', 'have changed a pile by hand: only the table moves cards');
+}
+
+/** The plain side of a frozen position. It moves on with the game, to save copying every pile again. */
+export class WorkingCopy {
+  declare private readonly runner: Runner;
+  declare private readonly knowledge: Knowledge;
+  /** The latest frozen position; its piles, and copies of them that are quicker to read; its fields. */
+  declare private position: AnyPosition;
+  declare private readonly piles: Card[][];
+  declare private readonly plainPiles: Card[][];
+  declare private readonly values: unknown[];
+  /** By field: the draft that the rules were lent, if any. */
+  declare private readonly drafts: unknown[];
+  /** True during an action, and for ever after one that failed. */
+  declare private busy: boolean;
+
+  constructor(engine: Engine, { position, memory }: Picture, chance: Chance) {
+    const runner = new Runner(engine, position.options, chance);
+    const sight = sightOf(engine, runner.layout, position);
+    this.runner = runner;
+    this.knowledge = new Knowledge(runner, memory, undefined, sight);
+    this.position = position;
+    this.piles = runner.layout.listsIn(position);
+    this.plainPiles = this.piles.map(copyList);
+    this.values = engine.fields.map((field) => position[field]);
+    this.drafts = engine.fields.map(() => undefined);
+    this.busy = false;
+    runner.watcher = this.knowledge;
+    runner.takePiles(this.plainPiles);
+  }
+
+  isAt(position: AnyPosition): boolean {
+    return this.position === position && !this.busy;
+  }
+
+  /** Runs the rules, and gives what they leave. */
+  change(act: (runner: Runner) => void, chance: Chance, listeners?: Listeners): Picture {
+    const { runner, knowledge } = this;
+    this.busy = true;
+    const onlyDraft = this.lend();
+    runner.chance = chance;
+    knowledge.listeners = listeners;
+    act(runner);
+    knowledge.listeners = undefined;
+    const position = this.commit(onlyDraft);
+    // A pile that the rules put in that draft has been frozen with it.
+    this.busy = onlyDraft !== undefined && runner.lists.some(Object.isFrozen);
+    return { position, memory: knowledge.remembered() };
+  }
+
+  /** The table in the middle of an action. */
+  picture(): Picture {
+    const { knowledge } = this;
+    return { position: this.commit(), memory: knowledge.remembered(), sight: knowledge.sight };
+  }
+
+  /** Gives the runner a position to change. Returns its draft, if it has just one. */
+  private lend(): unknown {
+    const { runner, values, drafts } = this;
+    const { fields, immer } = runner.engine;
+    const state = runner.takeTurn(this.position);
+    let count = 0;
+    let last: unknown;
+    for (let index = 0; index < fields.length; index++) {
+      const value = values[index];
+      const draft = isLarge(value) ? immer.createDraft(value) : undefined;
+      if (draft) [count, last] = [count + 1, draft];
+      drafts[index] = draft;
+      state[fields[index]] = draft ?? thaw(value);
+    }
+    return count === 1 ? last : undefined;
+  }
+
+  /** To finish a draft is quicker than to copy it, but would leave parts of any other inside it. */
+  private commit(onlyDraft?: unknown): AnyPosition {
+    const { values, drafts } = this;
+    const { state, engine } = this.runner;
+    const { fields, immer } = engine;
+    const next = Object.assign({}, this.position);
+    next.moves = state.moves;
+    next.phase = state.phase;
+    next.turn = state.turn;
+    if (state.result) next.result = settle(state.result) as Result;
+    this.commitPiles(next);
+    let last = -1;
+    for (let index = 0; index < fields.length; index++) {
+      const value = state[fields[index]];
+      if (onlyDraft && value === onlyDraft && drafts[index]) last = index;
+      else if (drafts[index] || !isEqual(value, values[index])) {
+        next[fields[index]] = values[index] = settle(value);
+      }
+    }
+    if (last >= 0) {
+      next[fields[last]] = values[last] = freeze(immer.finishDraft(onlyDraft as object), true);
+    }
+    this.position = Object.freeze(next);
+    return next;
+  }
+
+  private commitPiles(next: AnyPosition): void {
+    const { plainPiles, piles } = this;
+    const { engine, layout, lists, state } = this.runner;
+    const { touched } = this.knowledge;
+    const found = layout.listsIn(state);
+    let gained = 0;
+    for (const group of layout.groups) {
+      let changed = false;
+      for (let id = group.first; id < group.end; id++) {
+        const list = lists[id];
+        const same = isSamePile(list, plainPiles[id]);
+        if (found[id] !== list || !(same || touched[id])) refuseByHand();
+        touched[id] = false;
+        if (same) continue;
+        if (layout.piles[id].sorted && !engine.deck.isSorted(list)) refuseByHand();
+        gained += list.length - plainPiles[id].length;
+        plainPiles[id] = list.slice();
+        piles[id] = Object.freeze(list.slice()) as Card[];
+        changed = true;
+      }
+      if (changed) next[group.kind.name] = layout.nestFrozen(group, piles);
+    }
+    if (gained !== 0) refuseByHand();
+  }
+}
