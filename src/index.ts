@@ -8,7 +8,7 @@ export type { Random } from './base/random';
 export { checkFirstPlayer, integerFrom, outsideRange, seatSchema } from './base/ranges';
 export { type Result, sum, winShare } from './base/result';
 export { bySeat, highestSeats, lowestSeats, nextSeat, seatsFrom, type Viewer } from './base/seats';
-export { type Card, cardsSchema, combinations } from './cards/cards';
+export { type Card, cardsSchema, combinations, permutations } from './cards/cards';
 export type { PileDefinition, Place, Remembered } from './cards/piles';
 export {
   heightOf,

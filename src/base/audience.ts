@@ -1,5 +1,5 @@
 // A set of players, as a bit for each seat. A spectator belongs to the set that has them all.
-import { seatsFrom, type Viewer } from './seats';
+import type { Viewer } from './seats';
 
 export type Audience = number;
 
@@ -24,7 +24,9 @@ export function covers(audience: Audience, part: Audience): boolean {
 }
 
 export function seatsIn(audience: Audience, players: number): number[] {
-  return seatsFrom(0, players).filter((seat) => covers(audience, 1 << seat));
+  const seats: number[] = [];
+  for (let seat = 0; seat < players; seat++) if (covers(audience, 1 << seat)) seats.push(seat);
+  return seats;
 }
 
 export function viewersIn(audience: Audience, players: number): Viewer[] {

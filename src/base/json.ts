@@ -30,9 +30,9 @@ export function isEqual(a: unknown, b: unknown): boolean {
   return true;
 }
 
-/** Spreading is the one quick way to read a frozen list, unless that is empty. */
+/** Spreading is the one quick way to read a frozen list, unless that is tiny. */
 export function copyList<Item>(list: readonly Item[]): Item[] {
-  return list.length > 0 ? [...list] : [];
+  return list.length > 1 ? [...list] : list.length > 0 ? [list[0]] : [];
 }
 
 /** A deep copy of trusted JSON that may be changed freely. */

@@ -22,19 +22,32 @@ export function bySeat<Entry>(players: number, entry: (player: number) => Entry)
   return entries;
 }
 
+function bestSeats(
+  scores: readonly number[],
+  seats: readonly number[] | undefined,
+  highest: boolean,
+): number[] {
+  let best: number[] = [];
+  for (let index = 0; index < (seats ?? scores).length; index++) {
+    const seat = seats ? seats[index] : index;
+    if (
+      best.length === 0 ||
+      (highest ? scores[seat] > scores[best[0]] : scores[seat] < scores[best[0]])
+    )
+      best = [seat];
+    else if (scores[seat] === scores[best[0]]) best.push(seat);
+  }
+  return best;
+}
+
 /** The seats, among `seats` (default: all), that have the highest score. */
 export function highestSeats(scores: readonly number[], seats?: readonly number[]): number[] {
-  const among = seats ?? seatsFrom(0, scores.length);
-  const best = Math.max(...among.map((seat) => scores[seat]));
-  return among.filter((seat) => scores[seat] === best);
+  return bestSeats(scores, seats, true);
 }
 
 /** The seats, among `seats` (default: all), that have the lowest score. */
 export function lowestSeats(scores: readonly number[], seats?: readonly number[]): number[] {
-  return highestSeats(
-    scores.map((score) => -score),
-    seats,
-  );
+  return bestSeats(scores, seats, false);
 }
 
 export function readViewer(viewer: unknown, players: number): Viewer {

@@ -3,22 +3,43 @@ import * as z from 'zod/mini';
 /** A card is a string or a number. Copies of a card are equal, and cannot be told apart. */
 export type Card = string | number;
 
+/** Adds each way to fill `chosen` from `index` on. `places` has where the cards before it came from. */
+function addPicks<C>(
+  found: C[][],
+  cards: readonly C[],
+  places: number[],
+  size: number,
+  inOrder: boolean,
+): C[][] {
+  if (places.length === size) {
+    found.push(places.map((place) => cards[place]));
+    return found;
+  }
+  const first = inOrder && places.length > 0 ? places[places.length - 1] + 1 : 0;
+  const last = cards.length - (inOrder ? size - places.length : 1);
+  for (let place = first; place <= last; place++) {
+    if (!inOrder && places.some((taken) => taken === place)) continue;
+    places.push(place);
+    addPicks(found, cards, places, size, inOrder);
+    places.pop();
+  }
+  return found;
+}
+
 /** Every way to choose `size` of the cards, each in the order that they were given. */
 export function combinations<C extends Card>(cards: readonly C[], size: number): C[][] {
-  const found: C[][] = [];
-  const chosen: C[] = [];
-  function extend(from: number): void {
-    if (chosen.length === size) found.push([...chosen]);
-    else {
-      for (let index = from; index <= cards.length - (size - chosen.length); index++) {
-        chosen.push(cards[index]);
-        extend(index + 1);
-        chosen.pop();
-      }
-    }
-  }
-  extend(0);
-  return found;
+  return addPicks([], cards, [], size, true);
+}
+
+/** Every way to lay `size` of the cards one after another. */
+export function permutations<C extends Card>(cards: readonly C[], size: number): C[][] {
+  // The commonest case by far, and many times quicker when spelt out.
+  if (size === 2 && cards.length === 2)
+    return [
+      [cards[0], cards[1]],
+      [cards[1], cards[0]],
+    ];
+  return size > cards.length ? [] : addPicks([], cards, [], size, false);
 }
 
 /** The zod schema of a list of `min` to `max` (default: `min`) different cards. */

@@ -34,22 +34,10 @@ export function shuffle(work: Workspace, list: readonly Card[] | undefined): voi
   watcher?.shuffled(list && pile);
 }
 
-/** Gives the player the top card. If `quiet`, it is left on top of their pile, for the caller to sort. */
-function dealOne(
-  work: Workspace,
-  type: 'dealt' | 'drew',
-  player: number,
-  to: Pile,
-  quiet: boolean,
-): Card {
-  const { layout, lists, chance } = work;
-  const stock = lists[layout.stock.id];
+/** Checks that the stock has a card for the player, and brings any that is promised them to its top. */
+function readyTop({ layout, chance }: Workspace, stock: Card[], player: number): void {
   if (stock.length === 0) refusePile(layout.stock, 'is empty, but a card is taken from it');
-  if (chance.promised) chance.keepPromise(player, stock);
-  const card = stock[stock.length - 1];
-  if (quiet) lists[to.id].push(stock.pop() as Card);
-  else dealAndReport(work, { type, player }, to);
-  return card;
+  if (chance.promised !== undefined) chance.keepPromise(player, stock);
 }
 
 function dealAndReport(work: Workspace, event: AnyEvent, to: Pile): void {
@@ -67,28 +55,40 @@ export function deal(
 ): void {
   begin(work);
   const { stock } = work.layout;
+  const cards = work.lists[stock.id];
   checkShuffled(work, stock);
   if (!Array.isArray(players)) readSeats(work, 'table.deal', players);
-  if (!Number.isInteger(count)) checkCount(stock, work.lists[stock.id], count);
-  const targets = players.map((player) => pileOf(work, piles[player]));
-  const quiet = targets.every((to) => isQuiet(work, stock, to));
+  if (!Number.isInteger(count)) checkCount(stock, cards, count);
+  let quiet = true;
+  for (let index = 0; index < players.length; index++) {
+    if (!isQuiet(work, stock, pileOf(work, piles[players[index]]))) quiet = false;
+  }
   for (let dealt = 0; dealt < count; dealt++) {
-    for (let index = 0; index < targets.length; index++) {
-      dealOne(work, 'dealt', players[index], targets[index], quiet);
+    for (let index = 0; index < players.length; index++) {
+      const player = players[index];
+      readyTop(work, cards, player);
+      if (quiet) (piles[player] as Card[]).push(cards.pop() as Card);
+      else dealAndReport(work, { type: 'dealt', player }, pileOf(work, piles[player]));
     }
   }
-  for (const { sorted, id } of targets) if (quiet && sorted) work.engine.deck.sort(work.lists[id]);
+  for (let index = 0; quiet && index < players.length; index++) {
+    const list = piles[players[index]] as Card[];
+    if (pileOf(work, list).sorted) work.engine.deck.sort(list);
+  }
 }
 
 export function draw(work: Workspace, player: number): Card {
   begin(work);
-  const { stock } = work.layout;
+  const { layout, lists } = work;
+  const { stock } = layout;
+  const cards = lists[stock.id];
   checkShuffled(work, stock);
   // A hand's number among the piles is its seat.
-  const hand = work.layout.piles[player];
-  if (!hand || player >= work.layout.players) readSeats(work, 'table.draw', [player]);
-  const quiet = isQuiet(work, stock, hand);
-  const card = dealOne(work, 'drew', player, hand, quiet);
-  if (quiet) add(work, hand, work.lists[hand.id].pop() as Card);
+  const hand = layout.piles[player];
+  if (hand === undefined || player >= layout.players) readSeats(work, 'table.draw', [player]);
+  readyTop(work, cards, player);
+  const card = cards[cards.length - 1];
+  if (isQuiet(work, stock, hand)) add(work, hand, lists[player], cards.pop() as Card);
+  else dealAndReport(work, { type: 'drew', player }, hand);
   return card;
 }

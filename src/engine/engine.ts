@@ -31,6 +31,7 @@ export interface Engine extends AnyDefinition {
   readonly fields: readonly string[];
   /** Every key of a position. Copies of it share a shape, with which engines are far quicker. */
   readonly blank: JsonObject;
+  readonly blankJson: string;
   readonly validators: Validators;
   /** Private, so that a host's immer settings do not reach it. */
   readonly immer: Immer;
@@ -78,6 +79,7 @@ export function createEngine(definition: AnyDefinition): Engine {
     ...kinds.map(({ name }) => name),
     ...fields,
   ];
+  const blank = Object.fromEntries(keys.map((key) => [key, null]));
   return {
     schema,
     rules: { ...rules },
@@ -93,8 +95,8 @@ export function createEngine(definition: AnyDefinition): Engine {
     secrets,
     publicFields,
     fields,
-    // Parsing gives an object that has room for all its keys.
-    blank: JSON.parse(JSON.stringify(Object.fromEntries(keys.map((key) => [key, null])))),
+    blank,
+    blankJson: JSON.stringify(blank),
     validators: buildValidators(schema, kinds),
     immer: new Immer(),
     sums: new WeakMap(),

@@ -44,7 +44,7 @@ export function transfer(
   if (faceUp && !to.turnable) refusePile(to, 'must be turnable for a card to land face up');
   if (at !== undefined) checkPositions(work, to, [at], 1);
   const landing = at ?? target.length;
-  if (at === undefined) for (const card of cards) add(work, to, card);
+  if (at === undefined) for (const card of cards) add(work, to, target, card);
   else target.splice(at, 0, ...cards);
   facesOf(work, to)?.splice(landing, 0, ...cards.map(() => faceUp));
 
@@ -69,25 +69,36 @@ export function move(
 ): void {
   begin(work);
   const from = pileOf(work, source);
-  const onTop = Array.isArray(destination);
-  const to = pileOf(work, onTop ? destination : (destination as Spot)?.pile);
-  const named = typeof selection !== 'object' || Array.isArray(selection);
-  if (!onTop || !named || from === to || !isQuiet(work, from, to)) {
-    moveAndReport(work, selection, from, to, onTop ? ON_TOP : (destination as Landing), event);
+  if (!Array.isArray(destination)) {
+    const spot = destination as Spot;
+    moveAndReport(work, selection, from, pileOf(work, spot?.pile), spot, event);
+    return;
+  }
+  const to = pileOf(work, destination);
+  const one = typeof selection !== 'object';
+  if (!(one || Array.isArray(selection)) || from === to || !isQuiet(work, from, to)) {
+    moveAndReport(work, selection, from, to, ON_TOP, event);
     return;
   }
   // Most moves are these: some cards onto another pile, with nothing to record.
   const list = source as Card[];
   const before = list.length;
-  if (typeof selection !== 'object') add(work, to, removeCard(from, list, selection));
-  else if (selection === list) {
-    for (let index = 0; index < before; index++) add(work, to, list[index]);
-    while (list.length > 0) list.pop();
-  } else {
-    const cards = selection === destination ? [...(selection as Card[])] : (selection as Card[]);
-    for (const card of cards) add(work, to, removeCard(from, list, card));
+  if (one) add(work, to, destination, removeCard(from, list, selection));
+  else moveSeveral(work, selection as Card[], from, to);
+  if (work.watcher !== undefined) announce(work, 'moved', event, before - list.length, {});
+}
+
+function moveSeveral(work: Workspace, cards: Card[], from: Pile, to: Pile): void {
+  const source = work.lists[from.id];
+  const target = work.lists[to.id];
+  if (cards === source) {
+    for (let index = 0; index < cards.length; index++) add(work, to, target, cards[index]);
+    while (source.length > 0) source.pop();
+    return;
   }
-  if (work.watcher) announce(work, 'moved', event, before - list.length, {});
+  for (const card of cards === target ? [...cards] : cards) {
+    add(work, to, target, removeCard(from, source, card));
+  }
 }
 
 function moveAndReport(

@@ -1,5 +1,6 @@
-// The positions that every game starts from.
-import { thaw } from '../base/json';
+// Positions that the library makes for the rules.
+import { copyList, thaw } from '../base/json';
+import { noteOn } from '../base/own';
 import { bySeat } from '../base/seats';
 import type { AnyOptions, AnyPosition } from '../definition/erased';
 import type { Engine } from './engine';
@@ -8,8 +9,7 @@ import type { Engine } from './engine';
 export function blankPosition(engine: Engine, options: AnyOptions): AnyPosition {
   const { players } = options;
   const layout = engine.layoutFor(options);
-  // A spread copy would be slow to freeze and to read.
-  const position = Object.assign({}, engine.blank);
+  const position = Object.assign({}, engine.blank) as AnyPosition;
   position.options = options;
   position.moves = 0;
   position.phase = engine.schema.phases[0];
@@ -23,7 +23,7 @@ export function blankPosition(engine: Engine, options: AnyOptions): AnyPosition 
     position[name] = bySeat(players, () => null);
     position.shownTo = { ...(position.shownTo as object), [name]: bySeat(players, () => []) };
   }
-  return position as AnyPosition;
+  return position;
 }
 
 /** As `rules.start` finds it: with the initial fields, and every card in the stock. */
@@ -34,4 +34,23 @@ export function openingPosition(engine: Engine, options: AnyOptions): AnyPositio
   position.stock = [...engine.deck.cards];
   if (engine.turnable) position.faceUp = engine.layoutFor(options).noFaces(position.stock.length);
   return position;
+}
+
+/** The note on a state that may spare `readable` a copy. */
+export interface Keeper {
+  plainFor(position: AnyPosition): AnyPosition | undefined;
+}
+
+/**
+ * A frozen position for the rules to read, with plain piles. Code that has once met a frozen list
+ * stays slow, which would cost the bots a third of their playouts.
+ */
+export function readable(engine: Engine, holder: { readonly position: AnyPosition }): AnyPosition {
+  const { position } = holder;
+  const kept = (noteOn(holder) as Keeper | undefined)?.plainFor(position);
+  if (kept) return kept;
+  const layout = engine.layoutFor(position.options);
+  const copy = Object.assign({}, position);
+  layout.arrange(layout.listsIn(position).map(copyList), copy);
+  return copy;
 }

@@ -13,10 +13,12 @@ const INTERRUPTION_ODDS = 3;
 export class RandomPlay {
   declare private readonly engine: Engine;
   declare private readonly random: Random;
-  declare private readonly byPhase: ReadonlyMap<string, readonly Offer[]>;
+  declare private readonly byPhase: readonly (readonly Offer[])[];
   /** The phase last played in, and the types of action that belong to it. */
   declare private phase: string;
   declare private offers: readonly Offer[];
+  /** The tickets that have not been ruled out, once one has been. */
+  declare private readonly left: number[];
 
   constructor(engine: Engine, random: Random) {
     const all = engine.actionTypes.map((type) => new Offer(type));
@@ -24,9 +26,10 @@ export class RandomPlay {
       all.filter(({ type }) => (type.phase ?? phase) === phase);
     this.engine = engine;
     this.random = random;
-    this.byPhase = new Map(engine.schema.phases.map((phase) => [phase, within(phase)]));
+    this.byPhase = engine.schema.phases.map(within);
     this.phase = 'over';
     this.offers = [];
+    this.left = [];
   }
 
   /** Which of the awaited players moves first. */
@@ -61,7 +64,8 @@ export class RandomPlay {
   }
 
   private offersIn({ phase }: AnyPosition): readonly Offer[] {
-    if (phase !== this.phase) this.offers = this.byPhase.get(phase) ?? [];
+    if (phase !== this.phase)
+      this.offers = this.byPhase[this.engine.schema.phases.indexOf(phase)] ?? [];
     this.phase = phase;
     return this.offers;
   }
@@ -75,18 +79,25 @@ export class RandomPlay {
     state: AnyPosition,
     player: number,
   ): AnyAction | undefined {
-    const { random } = this;
+    const { random, left } = this;
     let total = 0;
     for (let index = 0; index < offers.length; index++) total += offers[index].load(state, player);
+    let thinned = false;
     for (let retries = MAX_RETRIES; retries > 0 && total > 0; ) {
-      let ticket = total > 1 ? random.below(total) : 0;
+      const drawn = total > 1 ? random.below(total) : 0;
+      let ticket = thinned ? left[drawn] : drawn;
       let index = 0;
       while (ticket >= offers[index].weight) ticket -= offers[index++].weight;
       const offer = offers[index];
       const action = offer.take(ticket, state, player, random);
-      if (action) return action;
-      if (offer.ruleOut(ticket)) total--;
-      else retries--;
+      if (action !== undefined) return action;
+      if (!offer.exact) {
+        retries--;
+        continue;
+      }
+      if (!thinned) for (let ticket = 0; ticket < total; ticket++) left[ticket] = ticket;
+      thinned = true;
+      left[drawn] = left[--total];
     }
     return undefined;
   }

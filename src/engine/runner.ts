@@ -8,40 +8,30 @@ import { openingPosition } from './positions';
 import { refill } from './selection';
 import { createTable } from './table';
 import type { Watcher } from './watcher';
-import type { Workspace } from './workspace';
+import { emptyList, type Workspace } from './workspace';
 
 const LONG_HISTORY = 100;
-
-/** Born to hold any value, as frozen lists are. Code that meets one kind of list is far quicker. */
-function emptyPile(): Card[] {
-  const list: Card[] = [''];
-  list.pop();
-  return list;
-}
 
 /** Runs a game's rules on one working position. It is used again and again, and so are its piles. */
 export class Runner implements Workspace {
   declare readonly engine: Engine;
   declare readonly layout: Layout;
   declare readonly lists: Card[][];
-  declare state: AnyPosition;
+  declare readonly state: AnyPosition;
   declare chance: Chance;
   declare watcher: Watcher | undefined;
   declare unshuffled: boolean;
   declare private readonly table: AnyTable;
-  /** What every working position has: the options, and the piles where rules find them. */
-  declare private readonly frame: AnyPosition;
   declare private opening: AnyPosition | undefined;
 
   /** It has no position until `prepare` or `resume`. */
   constructor(engine: Engine, options: AnyOptions, chance: Chance) {
     this.engine = engine;
     this.layout = engine.layoutFor(options);
-    this.lists = this.layout.piles.map(emptyPile);
-    this.frame = { ...engine.blank } as AnyPosition;
-    this.frame.options = options;
-    this.layout.arrange(this.lists, this.frame);
-    this.state = this.frame;
+    this.lists = this.layout.piles.map(emptyList);
+    this.state = Object.seal(JSON.parse(engine.blankJson));
+    this.state.options = options;
+    this.layout.arrange(this.lists, this.state);
     this.chance = chance;
     this.watcher = undefined;
     this.unshuffled = false;
@@ -51,7 +41,7 @@ export class Runner implements Workspace {
 
   /** Lays out a new game, for `start`. */
   prepare(): void {
-    this.opening ??= openingPosition(this.engine, this.frame.options);
+    this.opening ??= openingPosition(this.engine, this.state.options);
     this.resume(this.opening);
   }
 
@@ -65,7 +55,8 @@ export class Runner implements Workspace {
   /** Takes up a position, which is left as it is. */
   resume(position: AnyPosition): void {
     this.takePiles(this.layout.listsIn(position));
-    const state = this.takeTurn(position);
+    this.takeTurn(position);
+    const { state } = this;
     const { fields, immer } = this.engine;
     for (const field of fields) {
       const value = position[field];
@@ -79,15 +70,13 @@ export class Runner implements Workspace {
     for (let id = 0; id < piles.length; id++) refill(this.lists[id], piles[id]);
   }
 
-  /** Starts a working position from the library's own parts of this one. The fields are left to fill. */
-  takeTurn({ moves, phase, turn, result }: AnyPosition): AnyPosition {
-    const state = { ...this.frame };
+  /** Takes the library's own parts of a position. */
+  takeTurn({ moves, phase, turn, result }: AnyPosition): void {
+    const { state } = this;
     state.moves = moves;
     state.phase = phase;
     state.turn = turn;
     state.result = result;
-    this.state = state;
-    return state;
   }
 
   /** Carries out an action that has been judged legal. */

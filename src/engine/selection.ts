@@ -106,9 +106,9 @@ export function removeAll(list: unknown[], positions: readonly number[]): void {
 }
 
 /** Adds a card on top, or in its place if the pile is sorted. */
-export function add({ engine, lists }: Workspace, pile: Pile, card: Card): void {
-  if (pile.sorted) engine.deck.insert(lists[pile.id], card);
-  else lists[pile.id].push(card);
+export function add(work: Workspace, pile: Pile, list: Card[], card: Card): void {
+  if (pile.sorted) work.engine.deck.insert(list, card);
+  else list.push(card);
 }
 
 /** The pile as an event names it. */

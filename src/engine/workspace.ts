@@ -1,3 +1,4 @@
+import { audienceOf, seatsIn } from '../base/audience';
 import { refuseRules } from '../base/fail';
 import type { Card } from '../cards/cards';
 import { entryOf, type Layout, type Pile } from '../cards/layout';
@@ -10,7 +11,7 @@ import type { Watcher } from './watcher';
 export interface Workspace {
   readonly engine: Engine;
   readonly layout: Layout;
-  state: AnyPosition;
+  readonly state: AnyPosition;
   /** The lists that `state` holds, by pile. Each keeps its identity, as rules name piles by them. */
   readonly lists: Card[][];
   chance: Chance;
@@ -19,8 +20,19 @@ export interface Workspace {
   unshuffled: boolean;
 }
 
-export function pileOf({ lists, layout }: Workspace, list: unknown): Pile {
-  for (let id = 0; id < lists.length; id++) if (lists[id] === list) return layout.piles[id];
+const PILE: unique symbol = Symbol();
+
+/** A working list. It knows its pile, unseen by the rules, as to search for that is slower. */
+export function emptyList(pile: Pile): Card[] {
+  // Born to hold any value, as frozen lists are. Code that meets one kind of list is far quicker.
+  const list: Card[] = [''];
+  list.pop();
+  return Object.defineProperty(list, PILE, { value: pile });
+}
+
+export function pileOf({ lists }: Workspace, list: unknown): Pile {
+  const pile = (list as { [PILE]?: Pile } | undefined)?.[PILE];
+  if (pile !== undefined && lists[pile.id] === list) return pile;
   return refuseRules(
     'table',
     'must be given a pile itself, such as state.hands[player], not a copy',
@@ -44,10 +56,12 @@ export function readSeats(work: Workspace, field: string, seats: readonly number
   if (!seats.every((seat) => Number.isInteger(seat) && seat >= 0 && seat < players)) {
     refuseRules(field, 'was given a seat that is not at the table');
   }
-  return [...new Set(seats)].sort((a, b) => a - b);
+  return seatsIn(audienceOf(seats), players);
 }
 
 /** Whether cards can go from one pile to the other with no record kept of each. */
 export function isQuiet({ watcher }: Workspace, from: Pile, to: Pile): boolean {
-  return !from.turnable && !to.turnable && (!watcher || watcher.waives?.(from, to) === true);
+  return (
+    !from.turnable && !to.turnable && (watcher === undefined || watcher.waives?.(from, to) === true)
+  );
 }

@@ -13,6 +13,7 @@ import { actionTypeOf, type Engine } from '../engine/engine';
 import { judge, judgeTurn } from '../engine/judge';
 import { activePlayers, listActions } from '../engine/legality';
 import { waysOn } from '../engine/next-choices';
+import { readable } from '../engine/positions';
 import { recordFrames } from '../storage/frames';
 import { parseState, readState } from '../storage/read-state';
 import { type StoredState, seal } from '../storage/state';
@@ -43,13 +44,13 @@ export function membersOf(engine: Engine): Members {
 
     reduce(given: unknown, input: unknown) {
       const state = open(given);
-      return nextState(engine, state, orThrow(tryAction(engine, state.position, input)));
+      return nextState(engine, state, orThrow(tryAction(engine, readable(engine, state), input)));
     },
 
     step: (given: unknown, input: unknown) =>
       attempt(() => {
         const before = open(given);
-        const verdict = tryAction(engine, before.position, input);
+        const verdict = tryAction(engine, readable(engine, before), input);
         if (verdict.error) return { ok: false, error: verdict.error };
         const events: AnyHostEvent[] = [];
         const state = nextState(engine, before, verdict.action, {
@@ -58,10 +59,10 @@ export function membersOf(engine: Engine): Members {
         return { ok: true, state, events };
       }),
 
-    activePlayers: (state: unknown) => [...activePlayers(engine, open(state).position)],
+    activePlayers: (state: unknown) => [...activePlayers(engine, readable(engine, open(state)))],
 
     legalActions(state: unknown, player: unknown) {
-      const { position } = open(state);
+      const position = readable(engine, open(state));
       const seat = readViewer(player, position.options.players);
       return seat === 'spectator' ? [] : listActions(engine, position, seat).actions;
     },
@@ -78,7 +79,7 @@ export function membersOf(engine: Engine): Members {
     frames(given: unknown, input: unknown, who: unknown) {
       const state = open(given);
       const viewer = readViewer(who, state.position.options.players);
-      const action = orThrow(tryAction(engine, state.position, input));
+      const action = orThrow(tryAction(engine, readable(engine, state), input));
       return recordFrames(engine, viewer, (observer) => nextState(engine, state, action, observer))
         .frames;
     },

@@ -5,6 +5,7 @@ import { refuseInput } from '../base/fail';
 import { readArguments } from '../base/input';
 import { integerFrom } from '../base/ranges';
 import type { AnyAction } from '../definition/erased';
+import { readable } from '../engine/positions';
 import { engineOf } from '../game/engine-of';
 import type { Game, GameTypes, State } from '../game/game';
 import { readState } from '../storage/read-state';
@@ -42,8 +43,9 @@ export function opening(game: Game, { options, seed, stack }: Match): Transition
 
 /** The action with this index as the rules take it, from the state before it. */
 export function actionAt(game: Game, { history }: Match, state: State, index: number): AnyAction {
+  const engine = engineOf(game);
   return orThrow(
-    tryAction(engineOf(game), storedOf(state).position, turnAt(history, index).action),
+    tryAction(engine, readable(engine, storedOf(state)), turnAt(history, index).action),
   );
 }
 

@@ -42,7 +42,7 @@ export function changeState(
 ): StoredState {
   const chance = chanceOf(from);
   const last = noteOn(from) as WorkingCopy | undefined;
-  const copy = last?.isAt(from.position) ? last : new WorkingCopy(engine, from, chance);
+  const copy = last?.plainFor(from.position) ? last : new WorkingCopy(engine, from, chance);
   const { position, memory } = copy.change(act, chance, observer && listenersFor(observer, copy));
   const { stack, shuffles, rolls } = chance;
   const check = shuffles === from.shuffles && rolls === from.rolls ? from.check : undefined;

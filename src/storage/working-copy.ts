@@ -9,8 +9,8 @@ import type { Card } from '../cards/cards';
 import type { AnyPosition } from '../definition/erased';
 import type { Chance } from '../engine/chance';
 import type { Engine } from '../engine/engine';
+import type { Keeper } from '../engine/positions';
 import { Runner } from '../engine/runner';
-import { sightOf } from '../engine/sight';
 import { Knowledge, type Listeners } from '../views/knowledge';
 import type { Picture } from '../views/view';
 
@@ -51,7 +51,7 @@ function refuseByHand(): never {
 }
 
 /** The plain side of a frozen position. It moves on with the game, to save copying every pile again. */
-export class WorkingCopy {
+export class WorkingCopy implements Keeper {
   declare private readonly runner: Runner;
   declare private readonly knowledge: Knowledge;
   /** The latest frozen position; its piles, and copies of them that are quicker to read; its fields. */
@@ -66,21 +66,22 @@ export class WorkingCopy {
 
   constructor(engine: Engine, { position, memory }: Picture, chance: Chance) {
     const runner = new Runner(engine, position.options, chance);
-    const sight = sightOf(engine, runner.layout, position);
     this.runner = runner;
-    this.knowledge = new Knowledge(runner, memory, undefined, sight);
     this.position = position;
     this.piles = runner.layout.listsIn(position);
     this.plainPiles = this.piles.map(copyList);
     this.values = engine.fields.map((field) => position[field]);
     this.drafts = engine.fields.map(() => undefined);
     this.busy = false;
-    runner.watcher = this.knowledge;
     runner.takePiles(this.plainPiles);
+    runner.takeTurn(position);
+    for (const field of engine.fields) runner.state[field] = position[field];
+    this.knowledge = new Knowledge(runner, memory);
+    runner.watcher = this.knowledge;
   }
 
-  isAt(position: AnyPosition): boolean {
-    return this.position === position && !this.busy;
+  plainFor(position: AnyPosition): AnyPosition | undefined {
+    return this.position === position && !this.busy ? this.runner.state : undefined;
   }
 
   /** Runs the rules, and gives what they leave. */
@@ -93,6 +94,7 @@ export class WorkingCopy {
     act(runner);
     knowledge.listeners = undefined;
     const position = this.commit(onlyDraft);
+    this.takeBack();
     // A pile that the rules put in that draft has been frozen with it.
     this.busy = onlyDraft !== undefined && runner.lists.some(Object.isFrozen);
     return { position, memory: knowledge.remembered() };
@@ -108,7 +110,8 @@ export class WorkingCopy {
   private lend(): unknown {
     const { runner, values, drafts } = this;
     const { fields, immer } = runner.engine;
-    const state = runner.takeTurn(this.position);
+    const { state } = runner;
+    runner.takeTurn(this.position);
     let count = 0;
     let last: unknown;
     for (let index = 0; index < fields.length; index++) {
@@ -119,6 +122,16 @@ export class WorkingCopy {
       state[fields[index]] = draft ?? thaw(value);
     }
     return count === 1 ? last : undefined;
+  }
+
+  /** Between actions the rules read the frozen fields. */
+  private takeBack(): void {
+    const { values } = this;
+    const { state, engine } = this.runner;
+    for (let index = 0; index < values.length; index++) {
+      if (isObject(values[index])) state[engine.fields[index]] = values[index];
+    }
+    state.result = this.position.result;
   }
 
   /** To finish a draft is quicker than to copy it, but would leave parts of any other inside it. */

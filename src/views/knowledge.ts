@@ -50,14 +50,13 @@ export class Knowledge implements Watcher {
   declare private readonly work: Workspace;
   declare private readonly all: Audience;
 
-  /** `sight` saves asking the rules, where it is known. */
-  constructor(work: Workspace, memory: Memory, listeners?: Listeners, sight?: Audience[]) {
-    this.sight = sight ?? sightOf(work.engine, work.layout, work.state);
+  constructor(work: Workspace, memory: Memory) {
+    this.sight = sightOf(work.engine, work.layout, work.state);
     this.touched = this.sight.map(() => false);
     this.memory = memory;
     this.empty = isBlank(memory) ? memory : undefined;
     this.work = work;
-    this.listeners = listeners;
+    this.listeners = undefined;
     this.all = everyone(work.layout.players);
   }
 

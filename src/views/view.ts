@@ -8,6 +8,7 @@ import { entryOf, type Pile } from '../cards/layout';
 import type { AnyPosition, AnyView } from '../definition/erased';
 import type { Engine } from '../engine/engine';
 import { activePlayers, listActions } from '../engine/legality';
+import { readable } from '../engine/positions';
 import { type Sight, shownTo, sightOf } from '../engine/sight';
 import type { Memory, Records } from './memory';
 
@@ -46,13 +47,14 @@ function cut(engine: Engine, picture: Picture, viewer: Viewer, open: boolean): A
   const layout = engine.layoutFor(position.options);
   const { players } = layout;
   const settled = !picture.sight;
+  const plain = settled ? readable(engine, picture) : position;
   const sight = open
     ? layout.piles.map(() => everyone(players))
-    : (picture.sight ?? sightOf(engine, layout, position));
+    : (picture.sight ?? sightOf(engine, layout, plain));
   const eyes = only(viewer, players);
   const records = open ? NONE : memory[viewer === 'spectator' ? players : viewer];
   const listing =
-    settled && viewer !== 'spectator' ? listActions(engine, position, viewer) : undefined;
+    settled && viewer !== 'spectator' ? listActions(engine, plain, viewer) : undefined;
   const view: JsonObject = {
     game: engine.schema.id,
     viewer,
@@ -60,7 +62,7 @@ function cut(engine: Engine, picture: Picture, viewer: Viewer, open: boolean): A
     moves: position.moves,
     phase: position.phase,
     turn: position.turn,
-    activePlayers: settled ? Object.freeze([...activePlayers(engine, position)]) : NONE,
+    activePlayers: settled ? Object.freeze([...activePlayers(engine, plain)]) : NONE,
     legalActions: listing ? freeze(listing.actions, true) : NONE,
     moreActions: listing?.more ?? false,
     result: settled ? position.result : null,

@@ -5,6 +5,7 @@ import {
   highestSeats,
   lowestSeats,
   nextSeat,
+  permutations,
   rankOf,
   seatsFrom,
   standardDeck,
@@ -23,6 +24,14 @@ test('standardDeck is a new list of 52 cards, by rank and then suit', () => {
 test('combinations keeps the order of the cards', () => {
   expect(combinations([3, 1, 2], 2).map(String)).toEqual(['3,1', '3,2', '1,2']);
   expect([combinations([1], 0), combinations([1], 2)]).toEqual([[[]], []]);
+});
+
+test('permutations gives every order, by the places of the cards', () => {
+  const orders = (cards, size) => permutations(cards, size).map((order) => order.join(''));
+  expect(orders([3, 1], 2)).toEqual(['31', '13']);
+  expect(orders([3, 1, 2], 2)).toEqual(['31', '32', '13', '12', '23', '21']);
+  expect(orders([1, 2, 3], 3)).toEqual(['123', '132', '213', '231', '312', '321']);
+  expect([permutations([1], 0), permutations([1], 2)]).toEqual([[[]], []]);
 });
 
 test('seats go clockwise and wrap round', () => {

@@ -1,4 +1,4 @@
-import type { StandardCard as Card } from '../../index';
+import { type StandardCard as Card, permutations } from '../../index';
 import { type State, sameRank } from './facts';
 
 /** Each card of the hand; then, rank by rank, every order of every set, the smaller sets first. */
@@ -8,17 +8,10 @@ export function plays(state: State, player: number): Card[][] {
   // Hands are sorted, so the cards of a rank lie together, from `start` up to `end`.
   for (let start = 0, end = 1; end <= hand.length; end++) {
     if (end < hand.length && sameRank(hand[end], hand[start])) continue;
-    for (let size = 2; size <= end - start; size++)
-      addOrders(found, [], hand.slice(start, end), size);
+    for (let size = 2; size <= end - start; size++) {
+      for (const set of permutations(hand.slice(start, end), size)) found.push(set);
+    }
     start = end;
   }
   return found;
-}
-
-/** Adds every way to go on from the cards `laid` to a set of that size. */
-function addOrders(found: Card[][], laid: Card[], rank: readonly Card[], size: number): void {
-  if (laid.length === size) found.push(laid);
-  else
-    for (const card of rank)
-      if (!laid.includes(card)) addOrders(found, [...laid, card], rank, size);
 }

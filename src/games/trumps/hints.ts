@@ -1,6 +1,6 @@
 // Advice for the search bot. Nothing here is a rule.
-import { type Hints, winShare } from '../../index';
-import type { Call, Ranking } from './facts';
+import { type Hints, sum, winShare } from '../../index';
+import { bestOf, type Call, type Ranking } from './facts';
 import { DIRECTIONS, type TrumpsSchema } from './schema';
 
 const TRICKS_AHEAD = 6;
@@ -15,7 +15,7 @@ export function createHints(ranking: Ranking): Hints<TrumpsSchema> {
 
   function bestCall(card: number): (typeof bestCalls)[number] {
     bestCalls[card] ??= calls
-      .map((call) => ({ strength: ranking.strength(card, call), ...call }))
+      .map((call) => ({ strength: ranking.under(call).strength[card], ...call }))
       .reduce((best, call) => (call.strength > best.strength ? call : best));
     return bestCalls[card];
   }
@@ -23,7 +23,7 @@ export function createHints(ranking: Ranking): Hints<TrumpsSchema> {
   return {
     promising: (_, action) =>
       action.type === 'play' ||
-      bestCall(action.card).strength - ranking.strength(action.card, action) <=
+      bestCall(action.card).strength - ranking.under(action).strength[action.card] <=
         CALL_MARGIN * ranking.size,
 
     // With one card each, no trick bears on the next. Nor does a round on the one after it.
@@ -35,19 +35,20 @@ export function createHints(ranking: Ranking): Hints<TrumpsSchema> {
     // Tricks gained on the table's average, and the game itself when it is in reach.
     reward({ tricksWon, result }, player, root) {
       const gained = tricksWon.map((won, seat) => won - root.tricksWon[seat]);
-      const average = gained.reduce((sum, won) => sum + won) / gained.length;
+      const average = sum(gained) / gained.length;
       const won = result ? winShare(result, player) - 1 / gained.length : 0;
       return gained[player] - average + 2 * won;
     },
 
     // Leads the best card. Follows with the worst lead that wins, or else with the worst of all.
     policy({ call, trick, hands }, player) {
-      const toBeat = call ? ranking.strength(ranking.best(trick, call).card, call) : 0;
+      const standings = call && ranking.under(call);
+      const toBeat = standings ? standings.strength[bestOf(trick, standings).card] : 0;
       let card = 0;
       let most = Number.NEGATIVE_INFINITY;
       for (const held of hands[player]) {
         const { strength } = bestCall(held);
-        const wins = call && ranking.strength(held, call) > toBeat;
+        const wins = standings && standings.strength[held] > toBeat;
         const merit = call ? (wins ? ranking.size : 0) - strength : strength;
         if (merit > most) [card, most] = [held, merit];
       }

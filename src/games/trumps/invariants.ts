@@ -1,8 +1,7 @@
-import { bySeat, highestSeats, type Invariants, isEqual, seatsFrom } from '../../index';
-import { HAND_SIZE, type Play, type Ranking } from './facts';
+import { bySeat, highestSeats, type Invariants, isEqual, seatsFrom, sum } from '../../index';
+import { bestOf, HAND_SIZE, type Play, type Ranking } from './facts';
 import type { TrumpsSchema } from './schema';
 
-const sum = (numbers: readonly number[]): number => numbers.reduce((total, n) => total + n, 0);
 const playersOf = (plays: readonly Play[]): number[] => plays.map(({ player }) => player);
 const cardsOf = (plays: readonly Play[]): number[] => plays.map(({ card }) => card);
 
@@ -50,7 +49,7 @@ export function createInvariants(ranking: Ranking): Invariants<TrumpsSchema> {
         ? isEqual(
             playersOf(lastTrick.plays),
             seatsFrom(lastTrick.plays[0].player, options.players),
-          ) && ranking.best(lastTrick.plays, lastTrick.call).player === lastTrick.winner
+          ) && bestOf(lastTrick.plays, ranking.under(lastTrick.call)).player === lastTrick.winner
         : sum(tricksWon) === 0,
 
     'the cards shown are those played since the shuffle': (state) => {

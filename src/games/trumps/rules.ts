@@ -1,7 +1,7 @@
 // Trumps: the leader calls a category and 'more' or 'less', and the best card takes the trick.
 // The numbers in the comments are those of docs/trumps.md.
 import { bySeat, highestSeats, nextSeat, type Rules, seatsFrom, type Table } from '../../index';
-import { type Call, HAND_SIZE, type Ranking, type State } from './facts';
+import { bestOf, type Call, HAND_SIZE, type Ranking, type State, tiedWith } from './facts';
 import { settleOptions } from './options';
 import { DIRECTIONS, type TrumpsSchema } from './schema';
 
@@ -120,7 +120,8 @@ function takeTrick(state: State, ranking: Ranking, table: GameTable): void {
   const { players, nextLeader, tricksToWin, rounds } = state.options;
   const call = state.call as Call;
   const plays = state.trick;
-  const best = ranking.best(plays, call);
+  const standings = ranking.under(call);
+  const best = bestOf(plays, standings);
   const winner = best.player;
   state.tricksWon[winner] += 1;
   state.roundTricks[winner] += 1;
@@ -131,7 +132,7 @@ function takeTrick(state: State, ranking: Ranking, table: GameTable): void {
   state.leader = nextLeader === 'winner' ? winner : nextSeat(state.leader, players);
   state.turn = state.leader;
   const type = 'trickWon';
-  const tied = ranking.tiedWith(best, plays, call);
+  const tied = tiedWith(best, plays, standings);
   const event = tied
     ? ({ type, player: winner, tied, direction: call.direction } as const)
     : ({ type, player: winner } as const);
