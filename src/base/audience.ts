@@ -30,6 +30,7 @@ export function seatsIn(audience: Audience, players: number): number[] {
 }
 
 export function viewersIn(audience: Audience, players: number): Viewer[] {
-  const seats = seatsIn(audience, players);
-  return seats.length === players ? [...seats, 'spectator'] : seats;
+  const viewers: Viewer[] = seatsIn(audience, players);
+  if (viewers.length === players) viewers.push('spectator');
+  return viewers;
 }

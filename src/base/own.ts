@@ -28,9 +28,9 @@ class Mark extends Unwrapped {
   }
 }
 
-/** Marks and freezes an object whose parts are frozen already. Only `noteOn` reads the note. */
+/** Marks an object that is to be frozen before anyone else has it. Only `noteOn` reads the note. */
 export function markOwn<Value extends object>(value: Value, maker: object, note?: object): Value {
-  return Object.freeze(new Mark(value, maker, note)) as unknown as Value;
+  return new Mark(value, maker, note) as unknown as Value;
 }
 
 export function isOwn(value: unknown, maker: object): boolean {

@@ -54,7 +54,8 @@ export class Runner implements Workspace {
 
   /** Takes up a position, which is left as it is. */
   resume(position: AnyPosition): void {
-    this.takePiles(this.layout.listsIn(position));
+    const piles = this.layout.listsIn<Card>(position);
+    for (let id = 0; id < piles.length; id++) refill(this.lists[id], piles[id]);
     this.takeTurn(position);
     const { state } = this;
     const { fields, immer } = this.engine;
@@ -64,10 +65,6 @@ export class Runner implements Workspace {
       const long = Array.isArray(value) && value.length > LONG_HISTORY && isObject(value[0]);
       state[field] = long ? immer.createDraft(value) : thaw(value);
     }
-  }
-
-  takePiles(piles: readonly (readonly Card[])[]): void {
-    for (let id = 0; id < piles.length; id++) refill(this.lists[id], piles[id]);
   }
 
   /** Takes the library's own parts of a position. */

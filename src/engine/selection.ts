@@ -113,5 +113,5 @@ export function add(work: Workspace, pile: Pile, list: Card[], card: Card): void
 
 /** The pile as an event names it. */
 export function placeOf(pile: Pile, positions: readonly number[] | undefined): Place {
-  return pile.sorted || !positions ? pile.place : { ...pile.place, positions };
+  return pile.sorted || !positions ? pile.place : Object.assign({}, pile.place, { positions });
 }

@@ -91,7 +91,7 @@ export function sealMatch({ sums }: Engine, match: Match): Match {
   checks.whole = sumOfWhole(sealed, sums);
   const { stack, history, waitingSince, checkpoints } = sealed;
   freeze([stack, history, waitingSince, checkpoints, checks], true);
-  return markOwn(sealed, MATCH);
+  return Object.freeze(markOwn(sealed, MATCH));
 }
 
 export function isOwnMatch(value: unknown): value is Match {

@@ -58,11 +58,8 @@ export function seal(
     position,
     memory,
   };
-  return markOwn(
-    deckName === undefined ? state : Object.assign(state, { deckName }),
-    engine,
-    workingCopy,
-  );
+  markOwn(state, engine, workingCopy);
+  return Object.freeze(deckName === undefined ? state : Object.assign(state, { deckName }));
 }
 
 /** Registered, so that it crosses module formats. */

@@ -42,8 +42,13 @@ export function changeState(
 ): StoredState {
   const chance = chanceOf(from);
   const last = noteOn(from) as WorkingCopy | undefined;
-  const copy = last?.plainFor(from.position) ? last : new WorkingCopy(engine, from, chance);
-  const { position, memory } = copy.change(act, chance, observer && listenersFor(observer, copy));
+  const copy = last?.isFreeFor(engine) ? last : new WorkingCopy(engine, from, chance);
+  const { position, memory } = copy.change(
+    from,
+    act,
+    chance,
+    observer && listenersFor(observer, copy),
+  );
   const { stack, shuffles, rolls } = chance;
   const check = shuffles === from.shuffles && rolls === from.rolls ? from.check : undefined;
   return seal(engine, { key: from.key, stack, shuffles, rolls }, position, memory, check, copy);

@@ -11,6 +11,7 @@ import type { Chance } from '../engine/chance';
 import type { Engine } from '../engine/engine';
 import type { Keeper } from '../engine/positions';
 import { Runner } from '../engine/runner';
+import { refill } from '../engine/selection';
 import { Knowledge, type Listeners } from '../views/knowledge';
 import type { Picture } from '../views/view';
 
@@ -50,44 +51,68 @@ function refuseByHand(): never {
   refuseRules('rules', 'have changed a pile by hand: only the table moves cards');
 }
 
-/** The plain side of a frozen position. It moves on with the game, to save copying every pile again. */
+/** The plain side of a frozen position. The states of a game share one, which saves copying every pile. */
 export class WorkingCopy implements Keeper {
+  /** True during an action, and for ever after one that failed. */
+  declare private busy: boolean;
   declare private readonly runner: Runner;
-  declare private readonly knowledge: Knowledge;
-  /** The latest frozen position; its piles, and copies of them that are quicker to read; its fields. */
+  declare private knowledge: Knowledge;
+  /** The frozen position that it is at; its piles, and copies that are quicker to read; its fields. */
   declare private position: AnyPosition;
-  declare private readonly piles: Card[][];
+  declare private piles: Card[][];
   declare private readonly plainPiles: Card[][];
   declare private readonly values: unknown[];
   /** By field: the draft that the rules were lent, if any. */
   declare private readonly drafts: unknown[];
-  /** True during an action, and for ever after one that failed. */
-  declare private busy: boolean;
 
-  constructor(engine: Engine, { position, memory }: Picture, chance: Chance) {
-    const runner = new Runner(engine, position.options, chance);
-    this.runner = runner;
-    this.position = position;
-    this.piles = runner.layout.listsIn(position);
-    this.plainPiles = this.piles.map(copyList);
-    this.values = engine.fields.map((field) => position[field]);
-    this.drafts = engine.fields.map(() => undefined);
+  constructor(engine: Engine, from: Picture, chance: Chance) {
     this.busy = false;
-    runner.takePiles(this.plainPiles);
-    runner.takeTurn(position);
-    for (const field of engine.fields) runner.state[field] = position[field];
-    this.knowledge = new Knowledge(runner, memory);
-    runner.watcher = this.knowledge;
+    this.runner = new Runner(engine, from.position.options, chance);
+    this.piles = [];
+    this.plainPiles = [];
+    this.values = [];
+    this.drafts = [];
+    this.moveTo(from);
+  }
+
+  /** The test kit runs a game's states through altered engines. */
+  isFreeFor(engine: Engine): boolean {
+    return this.runner.engine === engine && !this.busy;
   }
 
   plainFor(position: AnyPosition): AnyPosition | undefined {
     return this.position === position && !this.busy ? this.runner.state : undefined;
   }
 
-  /** Runs the rules, and gives what they leave. */
-  change(act: (runner: Runner) => void, chance: Chance, listeners?: Listeners): Picture {
-    const { runner, knowledge } = this;
+  private moveTo({ position, memory }: Picture): void {
+    const { runner, plainPiles, values } = this;
+    const { fields } = runner.engine;
+    const piles = runner.layout.listsIn<Card>(position);
+    for (let id = 0; id < piles.length; id++) {
+      if (piles[id] === this.piles[id]) continue;
+      plainPiles[id] = copyList(piles[id]);
+      refill(runner.lists[id], plainPiles[id]);
+    }
+    runner.takeTurn(position);
+    for (let index = 0; index < fields.length; index++) {
+      runner.state[fields[index]] = values[index] = position[fields[index]];
+    }
+    this.position = position;
+    this.piles = piles;
+    this.knowledge = new Knowledge(runner, memory);
+    runner.watcher = this.knowledge;
+  }
+
+  /** Runs the rules on any state of its game, and gives what they leave. */
+  change(
+    from: Picture,
+    act: (runner: Runner) => void,
+    chance: Chance,
+    listeners?: Listeners,
+  ): Picture {
     this.busy = true;
+    if (from.position !== this.position) this.moveTo(from);
+    const { runner, knowledge } = this;
     const onlyDraft = this.lend();
     runner.chance = chance;
     knowledge.listeners = listeners;

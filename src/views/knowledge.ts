@@ -1,6 +1,6 @@
 import { freeze } from 'immer';
 import { type Audience, covers, everyone, NOBODY } from '../base/audience';
-import { copyList, NONE } from '../base/json';
+import { copyList, type JsonObject, NONE } from '../base/json';
 import { bySeat } from '../base/seats';
 import type { Pile } from '../cards/layout';
 import type { Remembered } from '../cards/piles';
@@ -99,10 +99,11 @@ export class Knowledge implements Watcher {
     if (!announcement || !this.listeners?.event) return;
     const { event, key, places } = announcement;
     const cards = hops.map(({ card }) => card);
-    const whole = { ...event, [key]: key === 'card' ? cards[0] : cards, ...places };
+    const added = [key === 'card' ? { card: cards[0] } : { cards }, places];
     this.tell(
-      whole,
+      event,
       sightings.map(({ shown }) => shown),
+      added,
     );
   }
 
@@ -117,8 +118,12 @@ export class Knowledge implements Watcher {
     this.tell(event, audience === undefined ? NONE : [audience]);
   }
 
-  private tell(event: AnyEvent, shown: readonly Audience[]): void {
-    this.listeners?.event?.(recordEvent(event, shown, this.work.layout.players));
+  private tell(
+    event: AnyEvent,
+    shown: readonly Audience[],
+    added: readonly JsonObject[] = NONE,
+  ): void {
+    this.listeners?.event?.(recordEvent(event, added, shown, this.work.layout.players));
   }
 
   private sighting(hop: Hop, sawSource: Audience, audience: Audience): Sighting {

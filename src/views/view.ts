@@ -1,6 +1,6 @@
 import { freeze } from 'immer';
 import { audienceOf, covers, everyone, only } from '../base/audience';
-import { type JsonObject, NONE } from '../base/json';
+import { copyList, type JsonObject, NONE } from '../base/json';
 import { isOwn, markOwn } from '../base/own';
 import type { Viewer } from '../base/seats';
 import type { Card } from '../cards/cards';
@@ -29,7 +29,9 @@ function masked(
 ): readonly (Card | null)[] {
   const cards = entryOf<Card[]>(position, pile);
   if (cards.length === 0) return NONE;
-  const here = records.filter(({ places }) => places.length === 1 && places[0] === pile.place);
+  const here = copyList(records).filter(
+    ({ places }) => places.length === 1 && places[0] === pile.place,
+  );
   // Hidden cards go last: a gap in a sorted hand would say what could fill it.
   const shown: (Card | null)[] = pile.sorted ? engine.deck.sort(here.map(({ card }) => card)) : [];
   while (shown.length < cards.length) shown.push(null);
@@ -58,17 +60,26 @@ function cut(engine: Engine, picture: Picture, viewer: Viewer, open: boolean): A
   const view: JsonObject = {
     game: engine.schema.id,
     viewer,
-    options: position.options,
-    moves: position.moves,
-    phase: position.phase,
-    turn: position.turn,
+    options: null,
+    moves: null,
+    phase: null,
+    turn: null,
     activePlayers: settled ? Object.freeze([...activePlayers(engine, plain)]) : NONE,
     legalActions: listing ? freeze(listing.actions, true) : NONE,
     moreActions: listing?.more ?? false,
-    result: settled ? position.result : null,
+    result: null,
     stockCount: position.stock.length,
     remembered: records,
   };
+  // No viewer could have an open view.
+  if (!open) markOwn(view, engine.validators.view);
+  // An object that gains many keys one by one is slow for good.
+  Object.assign(view, engine.blank);
+  view.options = position.options;
+  view.moves = position.moves;
+  view.phase = position.phase;
+  view.turn = position.turn;
+  view.result = settled ? position.result : null;
   const lists = layout.piles.map((pile) =>
     covers(sight[pile.id], eyes)
       ? entryOf<Card[]>(position, pile)
@@ -83,16 +94,16 @@ function cut(engine: Engine, picture: Picture, viewer: Viewer, open: boolean): A
     );
     view[name] = Object.freeze(values);
   }
-  return view as AnyView;
+  return Object.freeze(view) as AnyView;
 }
 
 export function buildView(engine: Engine, picture: Picture, viewer: Viewer): AnyView {
-  return markOwn(cut(engine, picture, viewer, false), engine.validators.view);
+  return cut(engine, picture, viewer, false);
 }
 
-/** A spectator's view with nothing hidden. It is not marked, as no viewer could have it. */
+/** A spectator's view with nothing hidden. */
 export function buildOpenView(engine: Engine, picture: Picture): AnyView {
-  return Object.freeze(cut(engine, picture, 'spectator', true));
+  return cut(engine, picture, 'spectator', true);
 }
 
 export function isOwnView(engine: Engine, value: unknown): boolean {
