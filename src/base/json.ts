@@ -56,7 +56,10 @@ export function thaw<Value>(value: Value): Value {
 /** JSON text that does not depend on the order of keys, which databases and schemas may change. */
 export function canonicalJson(value: unknown): string {
   if (!isObject(value)) return JSON.stringify(value);
-  if (Array.isArray(value)) return `[${[...value].map(canonicalJson)}]`;
+  if (Array.isArray(value)) {
+    const list = copyList(value);
+    return list.some(isObject) ? `[${list.map(canonicalJson)}]` : JSON.stringify(list);
+  }
   const keys = Object.keys(value)
     .filter((key) => value[key] !== undefined)
     .sort();

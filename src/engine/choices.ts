@@ -62,13 +62,21 @@ function randomSubset(items: readonly unknown[], size: number, random: Random): 
     const place = random.below(last + 1);
     places.push(places.includes(place) ? last : place);
   }
-  const firsts = places.map((place) => items.findIndex((item) => isEqual(item, items[place])));
-  const subset: unknown[] = [];
-  for (let place = 0; subset.length < size; place++) {
-    for (let index = 0; index < size; index++)
-      if (firsts[index] === place) subset.push(items[place]);
+  // Each goes by the place of its first copy, and is sorted in among those before it.
+  for (let index = 0; index < size; index++) {
+    const item = items[places[index]];
+    let first = 0;
+    while (
+      first < places[index] &&
+      items[first] !== item &&
+      !(isObject(item) && isEqual(items[first], item))
+    )
+      first++;
+    let at = index;
+    for (; at > 0 && places[at - 1] > first; at--) places[at] = places[at - 1];
+    places[at] = first;
   }
-  return subset;
+  return places.map((place) => items[place]);
 }
 
 /** One value, uniformly. Copies of a card count as different cards here. */
@@ -157,7 +165,7 @@ export function spreadOf(
     if (values.length <= width) return { values, whole: true };
   }
   const random = quickRandom(width);
-  const { items } = choices;
+  const items = copyList(choices.items);
   const sizes = spreadOfRange(choices, width);
   const drawn = sizes.flatMap((size) =>
     bySeat(Math.floor(width / sizes.length), () => randomSubset(items, size, random)),

@@ -8,6 +8,7 @@ import { announce } from './announce';
 import {
   add,
   checkPositions,
+  insertAt,
   placeOf,
   refusePile,
   removeAll,
@@ -44,9 +45,12 @@ export function transfer(
   if (faceUp && !to.turnable) refusePile(to, 'must be turnable for a card to land face up');
   if (at !== undefined) checkPositions(work, to, [at], 1);
   const landing = at ?? target.length;
-  if (at === undefined) for (const card of cards) add(work, to, target, card);
-  else target.splice(at, 0, ...cards);
-  facesOf(work, to)?.splice(landing, 0, ...cards.map(() => faceUp));
+  const targetFaces = facesOf(work, to);
+  for (let index = 0; index < cards.length; index++) {
+    if (at === undefined) add(work, to, target, cards[index]);
+    else insertAt(target, at + index, cards[index]);
+    if (targetFaces) insertAt(targetFaces, landing + index, faceUp);
+  }
 
   if (!work.watcher) return [];
   return cards.map((card, index) => ({
@@ -92,8 +96,9 @@ function moveSeveral(work: Workspace, cards: Card[], from: Pile, to: Pile): void
   const source = work.lists[from.id];
   const target = work.lists[to.id];
   if (cards === source) {
-    for (let index = 0; index < cards.length; index++) add(work, to, target, cards[index]);
+    for (let index = 0; index < cards.length; index++) target.push(cards[index]);
     while (source.length > 0) source.pop();
+    if (to.sorted) work.engine.deck.sort(target);
     return;
   }
   for (const card of cards === target ? [...cards] : cards) {
@@ -132,7 +137,8 @@ export function swap(work: Workspace, a: Spot, b: Spot, event: AnyEvent | undefi
   const hops = ends.map(({ pile: from, at: fromPosition, card, wasFaceUp }, index): Hop => {
     const { pile: to, at: toPosition } = ends[1 - index];
     work.lists[to.id][toPosition] = card;
-    facesOf(work, to)?.splice(toPosition, 1, false);
+    const faces = facesOf(work, to);
+    if (faces) faces[toPosition] = false;
     return { card, from, fromPosition, wasFaceUp, to, toPosition, isFaceUp: false };
   });
   if (!work.watcher) return;

@@ -65,7 +65,8 @@ export function select(work: Workspace, pile: Pile, selection: Selection): reado
   }
   checkShuffled(work, pile);
   if ('top' in selection) checkCount(pile, list, selection.top);
-  const positions = 'top' in selection ? topPositions(list, selection.top) : [selection.at].flat();
+  const given = 'top' in selection ? topPositions(list, selection.top) : selection.at;
+  const positions = Array.isArray(given) ? [...given] : [given];
   checkPositions(work, pile, positions);
   return positions;
 }
@@ -100,9 +101,15 @@ export function refill(list: Card[], cards: readonly Card[]): void {
 }
 
 export function removeAll(list: unknown[], positions: readonly number[]): void {
-  const whole = positions.length === list.length;
-  if (whole) while (list.length > 0) list.pop();
-  else for (const position of [...positions].sort((a, b) => b - a)) removeAt(list, position);
+  const ascending = positions.every((at, index) => index === 0 || positions[index - 1] < at);
+  const order = ascending ? positions : [...positions].sort((a, b) => a - b);
+  for (let index = order.length - 1; index >= 0; index--) removeAt(list, order[index]);
+}
+
+export function insertAt<Item>(list: Item[], position: number, item: Item): void {
+  list.push(item);
+  for (let index = list.length - 1; index > position; index--) list[index] = list[index - 1];
+  list[position] = item;
 }
 
 /** Adds a card on top, or in its place if the pile is sorted. */
