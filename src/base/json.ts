@@ -35,6 +35,16 @@ export function copyList<Item>(list: readonly Item[]): Item[] {
   return list.length > 1 ? [...list] : list.length > 0 ? [list[0]] : [];
 }
 
+/** `map` for hot paths. The built-in gives another kind of list once compiled, which undoes its readers' code. */
+export function mapList<From, To>(
+  list: readonly From[],
+  change: (item: From, index: number) => To,
+): To[] {
+  const changed: To[] = [];
+  for (let index = 0; index < list.length; index++) changed.push(change(list[index], index));
+  return changed;
+}
+
 /** A deep copy of trusted JSON that may be changed freely. */
 export function thaw<Value>(value: Value): Value {
   if (!isObject(value)) return value;

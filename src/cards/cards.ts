@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { mapList } from '../base/json';
 
 /** A card is a string or a number. Copies of a card are equal, and cannot be told apart. */
 export type Card = string | number;
@@ -12,7 +13,7 @@ function addPicks<C>(
   inOrder: boolean,
 ): C[][] {
   if (places.length === size) {
-    found.push(places.map((place) => cards[place]));
+    found.push(mapList(places, (place) => cards[place]));
     return found;
   }
   const first = inOrder && places.length > 0 ? places[places.length - 1] + 1 : 0;

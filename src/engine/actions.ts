@@ -1,3 +1,4 @@
+import { thaw } from '../base/json';
 import type { AnyAction } from '../definition/erased';
 
 /** An action with its first field. An optional field that is left out has no key. */
@@ -9,4 +10,17 @@ export function actionWith(type: string, player: number, field: string, value: u
   const action: AnyAction = { type, player };
   action[field] = value;
   return action;
+}
+
+/** Adds a later field. A line that only ever sets one key is far quicker, so the first two have their own. */
+export function addField(
+  action: AnyAction,
+  fields: readonly string[],
+  index: number,
+  value: unknown,
+): void {
+  if (value === undefined) return;
+  if (index === 1) action[fields[1]] = thaw(value);
+  else if (index === 2) action[fields[2]] = thaw(value);
+  else action[fields[index]] = thaw(value);
 }

@@ -1,6 +1,6 @@
 // Lists, ranges and subsets. Only a list is ever gone through whole to judge or to pick a value.
 import { refuseRules } from '../base/fail';
-import { canonicalJson, copyList, isEqual, isObject } from '../base/json';
+import { canonicalJson, copyList, isEqual, isObject, mapList } from '../base/json';
 import { quickRandom, type Random } from '../base/random';
 import { bySeat } from '../base/seats';
 import { countEach, takeOne } from '../cards/cards';
@@ -76,7 +76,7 @@ function randomSubset(items: readonly unknown[], size: number, random: Random): 
     for (; at > 0 && places[at - 1] > first; at--) places[at] = places[at - 1];
     places[at] = first;
   }
-  return places.map((place) => items[place]);
+  return mapList(places, (place) => items[place]);
 }
 
 /** One value, uniformly. Copies of a card count as different cards here. */

@@ -6,6 +6,7 @@ import { type JsonObject, thaw } from '../base/json';
 import { PLAIN_NAMES } from '../base/messages';
 import { type Card, without } from '../cards/cards';
 import type { AnyAction, AnyChoices, AnyPosition } from '../definition/erased';
+import { actionWith, addField } from './actions';
 import { accept, isList, NO_VALUE } from './choices';
 import { type ActionType, actionTypeOf, type Engine } from './engine';
 import { activePlayers, isOpen, openTypes } from './legality';
@@ -86,13 +87,14 @@ export function judge(engine: Engine, state: AnyPosition, sent: AnyAction): Verd
     return { error: coreError('wrong-phase', { action: sent.type, phase: state.phase, allowed }) };
   }
 
-  const action: AnyAction = { type: type.type, player };
+  let action: AnyAction = { type: type.type, player };
   for (let index = 0; index < type.fields.length; index++) {
     const field = type.fields[index];
     const choices = type.choices[index](state, player, action);
     const value = accept(choices, sent[field]);
     if (value === NO_VALUE) return { error: outsideChoices(engine, state, sent, field, choices) };
-    if (value !== undefined) action[field] = thaw(value);
+    if (index === 0) action = actionWith(type.type, player, field, thaw(value));
+    else addField(action, type.fields, index, value);
   }
   const refusal = type.refuse?.(state, action);
   if (!refusal) return { action };

@@ -1,5 +1,7 @@
 // Moving cards between piles.
+
 import { everyone, NOBODY } from '../base/audience';
+import { mapList } from '../base/json';
 import type { Card } from '../cards/cards';
 import type { Pile } from '../cards/layout';
 import type { AnyEvent } from '../definition/erased';
@@ -36,9 +38,9 @@ export function transfer(
 ): Hop[] {
   const source = work.lists[from.id];
   const target = work.lists[to.id];
-  const cards = positions.map((position) => source[position]);
+  const cards = mapList(positions, (position) => source[position]);
   const faces = facesOf(work, from);
-  const wereFaceUp = faces && positions.map((position) => faces[position]);
+  const wereFaceUp = faces && mapList(positions, (position) => faces[position]);
   removeAll(source, positions);
   if (faces) removeAll(faces, positions);
 
@@ -53,7 +55,7 @@ export function transfer(
   }
 
   if (!work.watcher) return [];
-  return cards.map((card, index) => ({
+  return mapList(cards, (card, index) => ({
     card,
     from,
     fromPosition: positions[index],

@@ -1,7 +1,7 @@
 import { isObject, NONE, thaw } from '../base/json';
 import type { Random } from '../base/random';
 import type { AnyAction, AnyChoices, AnyPosition } from '../definition/erased';
-import { actionWith } from './actions';
+import { actionWith, addField } from './actions';
 import { isList, NO_VALUE, pickFrom } from './choices';
 import type { ActionType } from './engine';
 
@@ -48,7 +48,7 @@ export class Offer {
     for (let index = 1; index < fields.length; index++) {
       const value = pickFrom(choices[index](state, player, action), random);
       if (value === NO_VALUE) return undefined;
-      if (value !== undefined) action[fields[index]] = thaw(value);
+      addField(action, fields, index, value);
     }
     if (refuse?.(state, action)) return undefined;
     // A list among the choices may be a pile, which the action is about to change.

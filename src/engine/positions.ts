@@ -1,5 +1,5 @@
 // Positions that the library makes for the rules.
-import { copyList, thaw } from '../base/json';
+import { copyList, mapList, thaw } from '../base/json';
 import { noteOn } from '../base/own';
 import { bySeat } from '../base/seats';
 import type { AnyOptions, AnyPosition } from '../definition/erased';
@@ -15,7 +15,7 @@ export function blankPosition(engine: Engine, options: AnyOptions): AnyPosition 
   position.phase = engine.schema.phases[0];
   position.turn = 0;
   layout.arrange(
-    layout.piles.map(() => []),
+    mapList(layout.piles, () => []),
     position,
   );
   if (engine.turnable) position.faceUp = layout.noFaces(0);
@@ -51,6 +51,6 @@ export function readable(engine: Engine, holder: { readonly position: AnyPositio
   if (kept) return kept;
   const layout = engine.layoutFor(position.options);
   const copy = Object.assign({}, position);
-  layout.arrange(layout.listsIn(position).map(copyList), copy);
+  layout.arrange(mapList(layout.listsIn(position), copyList), copy);
   return copy;
 }

@@ -2,7 +2,7 @@
 
 import { type Audience, audienceOf, everyone, only, seatsIn } from '../base/audience';
 import { refuseRules } from '../base/fail';
-import { thaw } from '../base/json';
+import { mapList, thaw } from '../base/json';
 import type { Card } from '../cards/cards';
 import type { Pile } from '../cards/layout';
 import type { AnyEvent } from '../definition/erased';
@@ -28,7 +28,7 @@ export function inPlace(
   faceUp?: boolean,
 ): Hop[] {
   const faces = facesOf(work, pile);
-  return positions.map((at) => {
+  return mapList(positions, (at) => {
     const wasFaceUp = faces?.[at] ?? false;
     const card = work.lists[pile.id][at];
     const isFaceUp = faceUp ?? wasFaceUp;

@@ -1,4 +1,4 @@
-import { isObject, thaw } from '../base/json';
+import { isObject, mapList, thaw } from '../base/json';
 import type { Card } from '../cards/cards';
 import type { Layout } from '../cards/layout';
 import type { AnyAction, AnyOptions, AnyPosition, AnyTable } from '../definition/erased';
@@ -28,7 +28,7 @@ export class Runner implements Workspace {
   constructor(engine: Engine, options: AnyOptions, chance: Chance) {
     this.engine = engine;
     this.layout = engine.layoutFor(options);
-    this.lists = this.layout.piles.map(emptyList);
+    this.lists = mapList(this.layout.piles, emptyList);
     this.state = Object.seal(JSON.parse(engine.blankJson));
     this.state.options = options;
     this.layout.arrange(this.lists, this.state);

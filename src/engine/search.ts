@@ -1,7 +1,7 @@
 // Going through the actions that a type's choices make up.
 import { copyList, thaw } from '../base/json';
 import type { AnyAction, AnyChoices, AnyPosition } from '../definition/erased';
-import { actionWith } from './actions';
+import { actionWith, addField } from './actions';
 import { isList, spreadOf, valuesOf } from './choices';
 import type { ActionType } from './engine';
 
@@ -57,9 +57,8 @@ export function someCandidate(
 function actionOf({ type, fields }: ActionType, player: number, values: unknown[]): AnyAction {
   if (values.length === 0) return { type, player };
   const action = actionWith(type, player, fields[0], thaw(values[0]));
-  for (let index = 1; index < values.length; index++) {
-    if (values[index] !== undefined) action[fields[index]] = thaw(values[index]);
-  }
+  for (let index = 1; index < values.length; index++)
+    addField(action, fields, index, values[index]);
   return action;
 }
 

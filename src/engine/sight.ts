@@ -1,5 +1,5 @@
 import { type Audience, NOBODY } from '../base/audience';
-import type { JsonObject } from '../base/json';
+import { type JsonObject, mapList } from '../base/json';
 import type { Layout, Pile } from '../cards/layout';
 import type { AnyPosition } from '../definition/erased';
 import type { Engine } from './engine';
@@ -18,7 +18,7 @@ export function audienceOfPile({ rules }: Engine, state: AnyPosition, pile: Pile
 }
 
 export function sightOf(engine: Engine, layout: Layout, state: AnyPosition): Audience[] {
-  return layout.piles.map((pile) => pile.seenBy ?? audienceOfPile(engine, state, pile));
+  return mapList(layout.piles, (pile) => pile.seenBy ?? audienceOfPile(engine, state, pile));
 }
 
 /** For one secret of a position or a view, by owner: the players who see it. */

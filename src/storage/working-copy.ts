@@ -29,12 +29,20 @@ function isLarge(value: unknown): value is JsonObject {
   return !Array.isArray(value) || value.length > FEW_ITEMS || !isFlat(value[0]);
 }
 
-/** A frozen equal of a value that the rules may go on changing, and that may hold drafts. */
-function settle(value: unknown): unknown {
+/** A frozen equal of a value that may hold drafts. It shares the items of the list that it was `before`. */
+function settle(value: unknown, before?: unknown): unknown {
   // JSON has no -0.
   if (!isObject(value)) return value === 0 ? 0 : value;
   if (isDraft(value)) return freeze(current(value), true);
-  if (Array.isArray(value)) return Object.freeze(value.map(settle));
+  if (Array.isArray(value)) {
+    const items = value.slice();
+    for (let index = 0; index < items.length; index++) {
+      const item = items[index];
+      const old = isObject(item) && Array.isArray(before) ? before[index] : undefined;
+      items[index] = old && isEqual(item, old) ? old : settle(item);
+    }
+    return Object.freeze(items);
+  }
   const copy: JsonObject = {};
   for (const key in value) if (value[key] !== undefined) copy[key] = settle(value[key]);
   return Object.freeze(copy);
@@ -175,7 +183,10 @@ export class WorkingCopy implements Keeper {
       const value = state[fields[index]];
       if (onlyDraft && value === onlyDraft && drafts[index]) last = index;
       else if (drafts[index] || !isEqual(value, values[index])) {
-        next[fields[index]] = values[index] = settle(value);
+        next[fields[index]] = values[index] = settle(
+          value,
+          drafts[index] ? undefined : values[index],
+        );
       }
     }
     if (last >= 0) {

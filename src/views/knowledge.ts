@@ -1,6 +1,6 @@
 import { freeze } from 'immer';
 import { type Audience, covers, everyone, NOBODY } from '../base/audience';
-import { copyList, type JsonObject, NONE } from '../base/json';
+import { copyList, type JsonObject, mapList, NONE } from '../base/json';
 import { bySeat } from '../base/seats';
 import type { Pile } from '../cards/layout';
 import type { Remembered } from '../cards/piles';
@@ -52,7 +52,7 @@ export class Knowledge implements Watcher {
 
   constructor(work: Workspace, memory: Memory) {
     this.sight = sightOf(work.engine, work.layout, work.state);
-    this.touched = this.sight.map(() => false);
+    this.touched = mapList(this.sight, () => false);
     this.memory = memory;
     this.empty = isBlank(memory) ? memory : undefined;
     this.work = work;
@@ -76,7 +76,7 @@ export class Knowledge implements Watcher {
       const list = work.lists[pile.id];
       const hops = inPlace(work, pile, topPositions(list, list.length));
       this.takeIn(
-        hops.map((hop) => this.sighting(hop, before, NOBODY)),
+        mapList(hops, (hop) => this.sighting(hop, before, NOBODY)),
         false,
       );
       this.update((records, viewer) => (covers(after, viewer) ? ruleOut(records, pile) : records));
@@ -90,7 +90,7 @@ export class Knowledge implements Watcher {
   }
 
   changed({ hops, shifts, audience, announcement }: Change): void {
-    const sightings = hops.map((hop) => this.sighting(hop, this.sight[hop.from.id], audience));
+    const sightings = mapList(hops, (hop) => this.sighting(hop, this.sight[hop.from.id], audience));
     for (const { from, to } of hops) this.touched[from.id] = this.touched[to.id] = true;
     // To keep a promise reorders the stock, which would falsify what is known of it.
     if (sightings.some(({ hop, shown }) => shown && hop.to === this.work.layout.stock))
@@ -98,11 +98,11 @@ export class Knowledge implements Watcher {
     this.takeIn(sightings, shifts);
     if (!announcement || !this.listeners?.event) return;
     const { event, key, places } = announcement;
-    const cards = hops.map(({ card }) => card);
+    const cards = mapList(hops, ({ card }) => card);
     const added = [key === 'card' ? { card: cards[0] } : { cards }, places];
     this.tell(
       event,
-      sightings.map(({ shown }) => shown),
+      mapList(sightings, ({ shown }) => shown),
       added,
     );
   }
@@ -169,7 +169,7 @@ export class Knowledge implements Watcher {
       // A pile has come into sight, and no record can stand for a card that lies elsewhere.
       if (laidOpen(viewer) && before.every(({ places }) => places.length === 1))
         return before.filter(({ places }) => places[0] !== source.place);
-      const glimpses = sightings.map(({ hop, before, after, shown }) => ({
+      const glimpses = mapList(sightings, ({ hop, before, after, shown }) => ({
         card: covers(shown, viewer) ? hop.card : null,
         from: hop.from,
         fromPosition: hop.fromPosition,

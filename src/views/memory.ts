@@ -1,5 +1,6 @@
 // What one viewer knows of cards that they do not see. It is worked out from what they were shown
 // and nothing else, so it cannot leak. Each record stands for a different card, even among copies.
+import { mapList } from '../base/json';
 import type { Card } from '../cards/cards';
 import type { Layout, Pile } from '../cards/layout';
 import type { Place, Remembered } from '../cards/piles';
@@ -72,7 +73,7 @@ export function follow(
   hiddenPiles: number,
 ): Records {
   const left = [...before];
-  const cards = glimpses.map((glimpse) => identify(layout, left, glimpse));
+  const cards = mapList(glimpses, (glimpse) => identify(layout, left, glimpse));
   const unseen = glimpses.filter(({ from, to }, index) => cards[index] === null && from !== to);
   const records: Remembered[] = [];
   for (const record of left) {

@@ -1,6 +1,6 @@
 import { refuseInput } from '../base/fail';
 import { inconsistent } from '../base/faults';
-import { thaw } from '../base/json';
+import { mapList, thaw } from '../base/json';
 import { quickRandom, type Random } from '../base/random';
 import { bySeat } from '../base/seats';
 import { type Card, without } from '../cards/cards';
@@ -63,14 +63,14 @@ export class Sampler {
   /** One that is good enough to judge the viewer's actions in: its hidden cards lie anyhow. */
   example(): AnyPosition {
     const unseen = [...this.unseen];
-    const lists = this.shown.map((list) => list.map((card) => card ?? (unseen.pop() as Card)));
+    const lists = mapList(this.shown, (list) => list.map((card) => card ?? (unseen.pop() as Card)));
     return this.positionWith(lists, this.engine.secrets.length > 0 ? quickRandom(0) : undefined);
   }
 
   /** One with the unseen cards dealt at random, within the viewer's memory and `mayHold`. */
   deal(random: Random): AnyPosition {
     this.puzzle ??= new Puzzle(this.engine, this.layout, this.view, this.unseen);
-    const lists = this.shown.map((list) => [...list]) as Card[][];
+    const lists = mapList(this.shown, (list) => [...list]) as Card[][];
     if (!this.puzzle.solve(lists, random)) refuseView('fits no deal of the cards that it hides');
     return this.positionWith(lists, random);
   }
