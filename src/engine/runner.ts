@@ -67,7 +67,7 @@ export class Runner implements Workspace {
     }
   }
 
-  /** Takes the library's own parts of a position. */
+  /** Takes the library's own parts of a position, and leaves the piles and the fields. */
   takeTurn({ moves, phase, turn, result }: AnyPosition): void {
     const { state } = this;
     state.moves = moves;
