@@ -37,5 +37,6 @@ export function deriveKey(purpose: string, seed: Seed): string {
 
 /** The stream behind one real shuffle, or one action's dice. */
 export function fullRandom(key: string, label: string): Stream {
-  return arc4(String.fromCharCode(...digest(`${key}/${label}`)));
+  // Spreading a typed array takes as long as the digest.
+  return arc4(Reflect.apply(String.fromCharCode, undefined, digest(`${key}/${label}`)));
 }

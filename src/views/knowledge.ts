@@ -155,20 +155,24 @@ export class Knowledge implements Watcher {
     const leavesSight = sightings.some(({ shown, after }) => shown !== after);
     if (!leavesSight && this.memory === this.empty) return;
     const source = sightings[0].hop.from;
-    const whole = !shifts && sightings.length === lists[source.id].length;
-    const laidOpen = (viewer: Audience): boolean =>
-      whole && sightings.every(({ hop, after }) => hop.to === source && covers(after, viewer));
     const emptied = lists[source.id].length === 0;
+    const laidOpen =
+      !shifts &&
+      sightings.length === lists[source.id].length &&
+      sightings.every(({ hop }) => hop.to === source);
     const isConcerned = ({ card, position, places }: Remembered): boolean =>
       position !== undefined ||
       sightings.some(({ hop }) => hop.card === card) ||
       (emptied && places.includes(source.place));
     const seeingAll = sightings.reduce((seeing, { after }) => seeing & after, this.all);
     this.update((before, viewer) => {
-      if (covers(seeingAll, viewer) && !copyList(before).some(isConcerned)) return before;
-      // A pile has come into sight, and no record can stand for a card that lies elsewhere.
-      if (laidOpen(viewer) && before.every(({ places }) => places.length === 1))
-        return before.filter(({ places }) => places[0] !== source.place);
+      if (covers(seeingAll, viewer)) {
+        const records = copyList(before);
+        // A pile is in sight, and no record can stand for a card that lies elsewhere.
+        if (laidOpen && records.every(({ places }) => places.length === 1))
+          return records.filter(({ places }) => places[0] !== source.place);
+        if (!records.some(isConcerned)) return before;
+      }
       const glimpses = mapList(sightings, ({ hop, before, after, shown }) => ({
         card: covers(shown, viewer) ? hop.card : null,
         from: hop.from,
@@ -182,7 +186,7 @@ export class Knowledge implements Watcher {
       if (emptied) {
         return ruleOut(follow(layout, before, glimpses, shifts, Number.POSITIVE_INFINITY), source);
       }
-      const hidden = this.sight.filter((audience) => !covers(audience, viewer)).length;
+      const hidden = this.sight.reduce((count, it) => count + Number(!covers(it, viewer)), 0);
       return follow(layout, before, glimpses, shifts, hidden);
     });
   }

@@ -1,6 +1,6 @@
 // What one viewer knows of cards that they do not see. It is worked out from what they were shown
 // and nothing else, so it cannot leak. Each record stands for a different card, even among copies.
-import { mapList } from '../base/json';
+import { copyList, mapList } from '../base/json';
 import type { Card } from '../cards/cards';
 import type { Layout, Pile } from '../cards/layout';
 import type { Place, Remembered } from '../cards/piles';
@@ -72,7 +72,7 @@ export function follow(
   shifts: boolean,
   hiddenPiles: number,
 ): Records {
-  const left = [...before];
+  const left = copyList(before);
   const cards = mapList(glimpses, (glimpse) => identify(layout, left, glimpse));
   const unseen = glimpses.filter(({ from, to }, index) => cards[index] === null && from !== to);
   const records: Remembered[] = [];
@@ -102,7 +102,7 @@ export function follow(
 
 /** The records once a pile is known to hide nothing, being empty or in plain sight. */
 export function ruleOut(records: Records, { place }: Pile): Records {
-  if (!records.some(({ places }) => places.includes(place))) return records;
+  if (!copyList(records).some(({ places }) => places.includes(place))) return records;
   return records.map((record) =>
     record.places.includes(place)
       ? { card: record.card, places: record.places.filter((other) => other !== place) }
