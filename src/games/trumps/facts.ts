@@ -36,7 +36,10 @@ export class Ranking {
   private readonly tables: ReadonlyMap<string, readonly Standings[]>;
 
   constructor(deck: TrumpsDeck) {
-    const bothWays = (id: string) => [standingsOf(deck, id, 1), standingsOf(deck, id, -1)];
+    const bothWays = (id: string): Standings[] => [
+      standingsOf(deck, id, 1),
+      standingsOf(deck, id, -1),
+    ];
     this.categories = deck.categories.map(({ id }) => id);
     this.size = deck.cards.length;
     this.oneWay = deck.categories.filter(({ better }) => better);

@@ -22,24 +22,12 @@ export function settleOptions(options: Options, deckSize: number): WordedFault |
 
   const because = `in variant ${variant} with ${deckSize} cards`;
   const seats = Math.floor(deckSize / (variant === 3 ? HAND_SIZE + 1 : 1));
-  if (seats < 2) {
-    return {
-      field: 'variant',
-      problem: 'invalid',
-      values: [1, 2],
-      rule: '3 needs 8 or more cards',
-    };
-  }
-  return (
+  const rule = '3 needs 8 or more cards';
+  if (seats < 2) return { field: 'variant', problem: 'invalid', values: [1, 2], rule };
+  const fault =
     outsideRange('players', players, [2, Math.min(MAX_PLAYERS[variant], seats)], because) ??
-    checkFirstPlayer(options) ??
-    (variant === 1
-      ? outsideRange(
-          'tricksToWin',
-          options.tricksToWin,
-          [1, mostTricks],
-          `${because} and ${players} players`,
-        )
-      : undefined)
-  );
+    checkFirstPlayer(options);
+  if (fault || variant !== 1) return fault;
+  const reason = `${because} and ${players} players`;
+  return outsideRange('tricksToWin', options.tricksToWin, [1, mostTricks], reason);
 }

@@ -1,5 +1,5 @@
 // Advice for the search bot. Nothing here is a rule.
-import { bySeat, type Hints, winShare } from '../../index';
+import { bySeat, type Hints, sum, winShare } from '../../index';
 import { isForbidden, type State } from './facts';
 import type { Card, Whist22Schema } from './schema';
 
@@ -23,9 +23,7 @@ export const hints: Hints<Whist22Schema> = {
     let fewest = points[player];
     for (const left of points) if (left > 0 && left < fewest) fewest = left;
     const spread = 1 + Math.sqrt(fewest) / 2;
-    let odds = 0;
-    for (const left of points) odds += left > 0 ? exp((left - points[player]) / spread) : 0;
-    return 1 / odds;
+    return 1 / sum(points, (left) => (left > 0 ? exp((left - points[player]) / spread) : 0));
   },
 
   policy(state, player, random) {
@@ -41,14 +39,11 @@ export const hints: Hints<Whist22Schema> = {
     return { type: 'play', player, card: style(state, hand, wanted) };
   },
 
-  likelihood(state, viewer) {
-    let likelihood = 1;
-    state.bids.forEach((bid, player) => {
-      if (bid === null || player === viewer) return;
-      likelihood *= Math.max(ODD_BID, chanceOfBid(state, bid, worth(state, player)));
-    });
-    return likelihood;
-  },
+  likelihood: (state, viewer) =>
+    state.bids.reduce((likelihood: number, bid, player) => {
+      if (bid === null || player === viewer) return likelihood;
+      return likelihood * Math.max(ODD_BID, chanceOfBid(state, bid, worth(state, player)));
+    }, 1),
 };
 
 // Math.exp and ** differ between engines in their last digits, and a seeded bot must not.
@@ -113,10 +108,7 @@ function plannedCard(state: State, hand: readonly Card[], wanted: number): Card 
     const wins = card > toBeat ? now[card] : 0;
     const miss = expected - later[card] + wins - wanted;
     const error = miss * miss + wins * (1 - wins) - later[card] * (1 - later[card]);
-    if (error < least) {
-      least = error;
-      choice = hand[index];
-    }
+    if (error < least) [least, choice] = [error, hand[index]];
   }
   return choice;
 }
@@ -140,7 +132,5 @@ function countNumbers(hand: readonly Card[]): number {
 }
 
 function valueToBeat({ trick }: State): number {
-  let best = 0;
-  for (const { value } of trick) best = Math.max(best, value ?? 0);
-  return best;
+  return trick.reduce((best, { value }) => Math.max(best, value ?? 0), 0);
 }

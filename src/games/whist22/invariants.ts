@@ -1,4 +1,4 @@
-import { bySeat, highestSeats, type Invariants, isEqual, seatsFrom } from '../../index';
+import { bySeat, highestSeats, type Invariants, isEqual, seatsFrom, sum } from '../../index';
 import { handSizeIn, type State } from './facts';
 import { pilesOf } from './migrations';
 import { JOKER_VALUES, type Whist22Schema } from './schema';
@@ -55,11 +55,8 @@ export const invariants: Invariants<Whist22Schema> = {
       order.length > 1 &&
       made >= 0 &&
       order.at(-1) === state.dealer &&
-      state.bids.every((bid, player) =>
-        bid === null
-          ? !bidders.includes(player)
-          : bidders.includes(player) && bid <= state.handSize,
-      )
+      state.bids.every((bid, player) => bidders.includes(player) === (bid !== null)) &&
+      state.bids.every((bid) => (bid ?? 0) <= state.handSize)
     );
   },
 
@@ -108,11 +105,9 @@ export const invariants: Invariants<Whist22Schema> = {
 
   'the moves are the bids, the cards and at most one joker a round': (state) => {
     const made = (bids: State['bids']): number => bids.filter((bid) => bid !== null).length;
-    const inHand = state.hands.flat().length;
-    let plain = state.result
-      ? 0
-      : made(state.bids) + dealtIn(state, 0).length * state.handSize - inHand;
-    for (const { bids, handSize } of state.scoreSheet) plain += made(bids) * (1 + handSize);
+    const played = state.laid.length + state.won.flat().length;
+    const scored = sum(state.scoreSheet, ({ bids, handSize }) => made(bids) * (1 + handSize));
+    const plain = scored + (state.result ? 0 : made(state.bids) + played);
     return state.moves >= plain && state.moves <= plain + state.round;
   },
 

@@ -143,7 +143,10 @@ function scoreRound(state: State, table: GameTable): void {
   if (points.some((left) => left <= 0)) {
     const played = inPlayFrom(state, 0);
     const broke = played.filter((player) => points[player] <= 0);
-    if (state.options.elimination) eliminate(state, broke, table);
+    for (const player of state.options.elimination ? broke : []) {
+      state.eliminated[player] = true;
+      table.emit({ type: 'eliminated', player });
+    }
     if (!state.options.elimination || played.length - broke.length <= 1) {
       table.end({ winners: highestSeats(points, played), scores: points, reason: 'out-of-points' });
       return;
@@ -153,20 +156,11 @@ function scoreRound(state: State, table: GameTable): void {
   startRound(state, table);
 }
 
-function eliminate(state: State, players: readonly number[], table: GameTable): void {
-  for (const player of players) {
-    state.eliminated[player] = true;
-    table.emit({ type: 'eliminated', player });
-  }
-}
-
 function nextInPlay(state: State, player: number): number {
   const next = nextSeat(player, state.options.players);
-  return state.options.elimination && state.eliminated[next] ? nextInPlay(state, next) : next;
+  return state.eliminated[next] ? nextInPlay(state, next) : next;
 }
 
 function inPlayFrom(state: State, first: number): number[] {
-  const { players, elimination } = state.options;
-  const seats = seatsFrom(first, players);
-  return elimination ? seats.filter((player) => !state.eliminated[player]) : seats;
+  return seatsFrom(first, state.options.players).filter((player) => !state.eliminated[player]);
 }
