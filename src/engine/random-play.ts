@@ -13,10 +13,7 @@ const INTERRUPTION_ODDS = 3;
 export class RandomPlay {
   declare private readonly engine: Engine;
   declare private readonly random: Random;
-  declare private readonly byPhase: readonly (readonly Offer[])[];
-  /** The phase last played in, and the types of action that belong to it. */
-  declare private phase: string;
-  declare private offers: readonly Offer[];
+  declare private readonly byPhase: readonly { phase: string; offers: readonly Offer[] }[];
   /** The tickets that have not been ruled out, once one has been. */
   declare private readonly left: number[];
 
@@ -26,9 +23,7 @@ export class RandomPlay {
       all.filter(({ type }) => (type.phase ?? phase) === phase);
     this.engine = engine;
     this.random = random;
-    this.byPhase = engine.schema.phases.map(within);
-    this.phase = 'over';
-    this.offers = [];
+    this.byPhase = engine.schema.phases.map((phase) => ({ phase, offers: within(phase) }));
     this.left = [];
   }
 
@@ -64,10 +59,11 @@ export class RandomPlay {
   }
 
   private offersIn({ phase }: AnyPosition): readonly Offer[] {
-    if (phase !== this.phase)
-      this.offers = this.byPhase[this.engine.schema.phases.indexOf(phase)] ?? [];
-    this.phase = phase;
-    return this.offers;
+    const { byPhase } = this;
+    for (let index = 0; index < byPhase.length; index++) {
+      if (byPhase[index].phase === phase) return byPhase[index].offers;
+    }
+    return [];
   }
 
   /**
