@@ -1,3 +1,4 @@
+import { refuseRules } from '../base/fail';
 import { NONE, thaw } from '../base/json';
 import type { Random, Stream } from '../base/random';
 import { type Result, winShare } from '../base/result';
@@ -69,7 +70,12 @@ export class Playouts implements Outcome {
   play(world: AnyPosition, first: AnyAction | undefined): number {
     const state = this.run(world, first, false);
     const reward = this.engine.hints?.reward;
-    if (reward) return reward(state, this.viewer, world);
+    if (reward) {
+      const value = reward(state, this.viewer, world);
+      return Number.isFinite(value)
+        ? value
+        : refuseRules('hints.reward', 'must give a finite number');
+    }
     if (state.result) return winShare(state.result, this.viewer);
     // Less than any win, even one that all share. Alone, a player gains nothing by going on for ever.
     const { players } = state.options;

@@ -32,6 +32,7 @@ export interface Engine extends AnyDefinition {
   /** Every key of a position. Copies of it share a shape, with which engines are far quicker. */
   readonly blank: JsonObject;
   readonly blankJson: string;
+  readonly keyCount: number;
   readonly validators: Validators;
   /** Private, so that a host's immer settings do not reach it. */
   readonly immer: Immer;
@@ -97,6 +98,7 @@ export function createEngine(definition: AnyDefinition): Engine {
     fields,
     blank,
     blankJson: JSON.stringify(blank),
+    keyCount: keys.length,
     validators: buildValidators(schema, kinds),
     immer: new Immer(),
     sums: new WeakMap(),

@@ -1,3 +1,4 @@
+import { refuseRules } from '../base/fail';
 import { isObject, mapList, thaw } from '../base/json';
 import type { Card } from '../cards/cards';
 import type { Layout } from '../cards/layout';
@@ -29,7 +30,8 @@ export class Runner implements Workspace {
     this.engine = engine;
     this.layout = engine.layoutFor(options);
     this.lists = mapList(this.layout.piles, emptyList);
-    this.state = Object.seal(JSON.parse(engine.blankJson));
+    // Parsing gives an object that has room for all its keys.
+    this.state = JSON.parse(engine.blankJson);
     this.state.options = options;
     this.layout.arrange(this.lists, this.state);
     this.chance = chance;
@@ -54,6 +56,7 @@ export class Runner implements Workspace {
 
   /** Takes up a position, which is left as it is. */
   resume(position: AnyPosition): void {
+    this.checkKeys();
     const piles = this.layout.listsIn<Card>(position);
     for (let id = 0; id < piles.length; id++) refill(this.lists[id], piles[id]);
     this.takeTurn(position);
@@ -81,6 +84,14 @@ export class Runner implements Workspace {
     actionTypeOf(this.engine, action.type).apply(this.state, action, this.table);
     this.state.moves++;
     this.finishAction();
+  }
+
+  /** A key that rules in JavaScript add would be in no state, and yet outlast the action. */
+  checkKeys(): void {
+    let left = this.engine.keyCount;
+    for (const key in this.state) {
+      if (left-- === 0) refuseRules('schema.fields', `must declare '${key}', which the rules set`);
+    }
   }
 
   private finishAction(): void {

@@ -82,6 +82,7 @@ export class WorkingCopy implements Keeper {
 
   private nextWithPiles(): AnyPosition {
     const { moves, phase, turn, result } = this.runner.state;
+    this.runner.checkKeys();
     // A spread copy would be slow to freeze and to read.
     const next = Object.assign({}, this.position);
     next.moves = moves;
