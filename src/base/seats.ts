@@ -25,29 +25,30 @@ export function bySeat<Entry>(players: number, entry: (player: number) => Entry)
 function bestSeats(
   scores: readonly number[],
   seats: readonly number[] | undefined,
-  highest: boolean,
+  sign: 1 | -1,
 ): number[] {
   let best: number[] = [];
+  let most = Number.NEGATIVE_INFINITY;
   for (let index = 0; index < (seats ?? scores).length; index++) {
     const seat = seats ? seats[index] : index;
-    if (
-      best.length === 0 ||
-      (highest ? scores[seat] > scores[best[0]] : scores[seat] < scores[best[0]])
-    )
+    const merit = sign * scores[seat];
+    if (merit === most) best.push(seat);
+    else if (merit > most) {
+      most = merit;
       best = [seat];
-    else if (scores[seat] === scores[best[0]]) best.push(seat);
+    }
   }
   return best;
 }
 
 /** The seats, among `seats` (default: all), that have the highest score. */
 export function highestSeats(scores: readonly number[], seats?: readonly number[]): number[] {
-  return bestSeats(scores, seats, true);
+  return bestSeats(scores, seats, 1);
 }
 
 /** The seats, among `seats` (default: all), that have the lowest score. */
 export function lowestSeats(scores: readonly number[], seats?: readonly number[]): number[] {
-  return bestSeats(scores, seats, false);
+  return bestSeats(scores, seats, -1);
 }
 
 export function readViewer(viewer: unknown, players: number): Viewer {

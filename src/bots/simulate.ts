@@ -73,7 +73,7 @@ function nextWithBots(
   let position: typeof state | undefined;
   function viewOf(player: number): AnyView {
     position ??= frozenCopy(state);
-    return buildView(engine, { position, memory: knowledge.remembered() }, player);
+    return buildView(engine, { position, memory: knowledge.remembered() }, player, state);
   }
   const judged = (player: number, choice: unknown): AnyAction =>
     orThrow(
@@ -107,6 +107,7 @@ function playGame(runner: Runner, play: RandomPlay, bots: Seating | undefined): 
         : (play.interruption(state) ?? play.choose(state, play.nextPlayer(state))),
     );
   }
+  runner.outline.check(state);
   return state.result;
 }
 

@@ -41,7 +41,7 @@ export interface Listing {
 class Lister implements Listing, Search {
   declare readonly actions: AnyAction[];
   declare more: boolean;
-  declare type: ActionType;
+  declare private type: ActionType;
   declare private readonly state: AnyPosition;
   declare private readonly hasCopies: boolean;
   declare private readonly attempt: number;
@@ -59,12 +59,23 @@ class Lister implements Listing, Search {
     this.tried = 0;
   }
 
+  /** False if there are too many actions. */
+  lists(types: readonly ActionType[], player: number): boolean {
+    const { state } = this;
+    for (const type of types) {
+      this.type = type;
+      if (isOpen(type, state, player) && someCandidate(type, state, player, this)) return false;
+    }
+    return true;
+  }
+
   narrow(choices: AnyChoices): Iterable<unknown> {
     if (isList(choices)) return this.hasCopies ? distinct(choices) : choices;
     const { attempt, type } = this;
     this.canNarrow = attempt + 1 < WIDTHS.length;
     if (attempt === 0) {
       const mayRefuse = type.refuse !== undefined || type.fields.length > 1;
+      // With too many to go through, the first one found ends this try.
       if (countOf(choices) > (mayRefuse ? MAX_TRIED : MAX_LISTED)) this.tried = MAX_TRIED;
       return valuesOf(choices);
     }
@@ -81,18 +92,11 @@ class Lister implements Listing, Search {
   }
 }
 
-export function listActions(
-  engine: Engine,
-  state: AnyPosition,
-  player: number,
-  attempt = 0,
-): Listing {
+export function listActions(engine: Engine, state: AnyPosition, player: number): Listing {
   const types = typesFor(engine, state, player);
-  const lister = new Lister(engine, state, attempt);
-  for (const type of types) {
-    lister.type = type;
-    const overflows = isOpen(type, state, player) && someCandidate(type, state, player, lister);
-    if (overflows) return listActions(engine, state, player, attempt + 1);
+  let lister = new Lister(engine, state, 0);
+  for (let attempt = 1; !lister.lists(types, player); attempt++) {
+    lister = new Lister(engine, state, attempt);
   }
   // A spread can miss every legal value, and leave the player with no move.
   if (lister.more && lister.actions.length === 0) {

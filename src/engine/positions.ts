@@ -1,6 +1,5 @@
-// Positions that the library makes for the rules.
-import { copyList, mapList, thaw } from '../base/json';
-import { noteOn } from '../base/own';
+// The positions that every game starts from.
+import { mapList, thaw } from '../base/json';
 import { bySeat } from '../base/seats';
 import type { AnyOptions, AnyPosition } from '../definition/erased';
 import type { Engine } from './engine';
@@ -34,23 +33,4 @@ export function openingPosition(engine: Engine, options: AnyOptions): AnyPositio
   position.stock = [...engine.deck.cards];
   if (engine.turnable) position.faceUp = engine.layoutFor(options).noFaces(position.stock.length);
   return position;
-}
-
-/** The note on a state that may spare `readable` a copy. */
-export interface Keeper {
-  plainFor(position: AnyPosition): AnyPosition | undefined;
-}
-
-/**
- * A frozen position for the rules to read, with plain piles. Code that has once met a frozen list
- * stays slow, which would cost the bots a third of their playouts.
- */
-export function readable(engine: Engine, holder: { readonly position: AnyPosition }): AnyPosition {
-  const { position } = holder;
-  const kept = (noteOn(holder) as Keeper | undefined)?.plainFor(position);
-  if (kept) return kept;
-  const layout = engine.layoutFor(position.options);
-  const copy = Object.assign({}, position);
-  layout.arrange(mapList(layout.listsIn(position), copyList), copy);
-  return copy;
 }

@@ -1,10 +1,10 @@
-import { refuseRules } from '../base/fail';
 import { isObject, mapList, thaw } from '../base/json';
 import type { Card } from '../cards/cards';
 import type { Layout } from '../cards/layout';
 import type { AnyAction, AnyOptions, AnyPosition, AnyTable } from '../definition/erased';
 import type { Chance } from './chance';
 import { actionTypeOf, type Engine } from './engine';
+import { Outline } from './outline';
 import { openingPosition } from './positions';
 import { refill } from './selection';
 import { createTable } from './table';
@@ -19,6 +19,7 @@ export class Runner implements Workspace {
   declare readonly layout: Layout;
   declare readonly lists: Card[][];
   declare readonly state: AnyPosition;
+  declare readonly outline: Outline;
   declare chance: Chance;
   declare watcher: Watcher | undefined;
   declare unshuffled: boolean;
@@ -34,6 +35,7 @@ export class Runner implements Workspace {
     this.state = JSON.parse(engine.blankJson);
     this.state.options = options;
     this.layout.arrange(this.lists, this.state);
+    this.outline = new Outline(this.state, this.layout);
     this.chance = chance;
     this.watcher = undefined;
     this.unshuffled = false;
@@ -56,10 +58,10 @@ export class Runner implements Workspace {
 
   /** Takes up a position, which is left as it is. */
   resume(position: AnyPosition): void {
-    this.checkKeys();
+    this.outline.check(this.state);
     const piles = this.layout.listsIn<Card>(position);
     for (let id = 0; id < piles.length; id++) refill(this.lists[id], piles[id]);
-    this.takeTurn(position);
+    this.takeProgress(position);
     const { state } = this;
     const { fields, immer } = this.engine;
     for (const field of fields) {
@@ -70,8 +72,8 @@ export class Runner implements Workspace {
     }
   }
 
-  /** Takes the library's own parts of a position, and leaves the piles and the fields. */
-  takeTurn({ moves, phase, turn, result }: AnyPosition): void {
+  /** Takes how far a position's game has got, and leaves its piles and fields. */
+  takeProgress({ moves, phase, turn, result }: AnyPosition): void {
     const { state } = this;
     state.moves = moves;
     state.phase = phase;
@@ -84,14 +86,6 @@ export class Runner implements Workspace {
     actionTypeOf(this.engine, action.type).apply(this.state, action, this.table);
     this.state.moves++;
     this.finishAction();
-  }
-
-  /** A key that rules in JavaScript add would be in no state, and yet outlast the action. */
-  checkKeys(): void {
-    let left = this.engine.keyCount;
-    for (const key in this.state) {
-      if (left-- === 0) refuseRules('schema.fields', `must declare '${key}', which the rules set`);
-    }
   }
 
   private finishAction(): void {

@@ -36,7 +36,7 @@ export function someCandidate(
   const { fields } = type;
   const depth = chosen.length;
   const partial = actionOf(type, player, chosen);
-  if (depth === fields.length) return search.found(partial);
+  if (fields.length === 0) return search.found(partial);
   const values = search.narrow(type.choices[depth](state, player, partial), fields[depth]);
   let none = true;
   // A frozen list is slow to go through.

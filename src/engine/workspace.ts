@@ -22,17 +22,17 @@ export interface Workspace {
 
 const PILE: unique symbol = Symbol();
 
-/** A working list. It knows its pile, unseen by the rules, as to search for that is slower. */
+/** A working list. It knows its pile's number, unseen by the rules, as to search for that is slower. */
 export function emptyList(pile: Pile): Card[] {
   // Born to hold any value, as frozen lists are. Code that meets one kind of list is far quicker.
   const list: Card[] = [''];
   list.pop();
-  return Object.defineProperty(list, PILE, { value: pile });
+  return Object.defineProperty(list, PILE, { value: pile.id });
 }
 
-export function pileOf({ lists }: Workspace, list: unknown): Pile {
-  const pile = (list as { [PILE]?: Pile } | undefined)?.[PILE];
-  if (pile !== undefined && lists[pile.id] === list) return pile;
+export function pileOf({ lists, layout }: Workspace, list: unknown): Pile {
+  const id = (list as { [PILE]?: number } | undefined)?.[PILE];
+  if (id !== undefined && lists[id] === list) return layout.piles[id];
   return refuseRules(
     'table',
     'must be given a pile itself, such as state.hands[player], not a copy',

@@ -7,14 +7,14 @@ import { readArguments } from '../base/input';
 import { isObject, NONE } from '../base/json';
 import { deriveKey, fullRandom, randomSeed, seedSchema } from '../base/keys';
 import { readViewer } from '../base/seats';
-import type { AnyView } from '../definition/erased';
+import type { AnyPosition, AnyView } from '../definition/erased';
 import { fromTheStart } from '../engine/chance';
 import { actionTypeOf, type Engine } from '../engine/engine';
-import { judge, judgeTurn } from '../engine/judge';
+import { judge, judgeTurn, type Verdict } from '../engine/judge';
 import { activePlayers, listActions } from '../engine/legality';
 import { waysOn } from '../engine/next-choices';
-import { readable } from '../engine/positions';
 import { recordFrames } from '../storage/frames';
+import { inspect, viewOf } from '../storage/lineage';
 import { parseState, readState } from '../storage/read-state';
 import { type StoredState, seal } from '../storage/state';
 import { firstState, nextState } from '../storage/transition';
@@ -25,7 +25,7 @@ import { readOptions } from '../validation/read-options';
 import { auditView, memoryFrom, readView, requireActions } from '../validation/read-view';
 import { type AnyHostEvent, viewEvents } from '../views/events';
 import { Sampler } from '../views/sampler';
-import { buildOpenView, buildView } from '../views/view';
+import { buildOpenView } from '../views/view';
 import type { Game } from './game';
 
 const sampleArguments = z.object({ seed: seedSchema });
@@ -35,6 +35,8 @@ export type Members = Record<Exclude<keyof Game, '~types'>, unknown>;
 export function membersOf(engine: Engine): Members {
   const { schema, rules, validators } = engine;
   const open = (state: unknown): StoredState => readState(engine, state);
+  const judged = (state: StoredState, input: unknown): Verdict =>
+    inspect(engine, state, (plain) => tryAction(engine, plain, input));
   const samplerFor = (view: AnyView): Sampler => new Sampler(engine, auditView(engine, view));
   return {
     id: schema.id,
@@ -44,13 +46,13 @@ export function membersOf(engine: Engine): Members {
 
     reduce(given: unknown, input: unknown) {
       const state = open(given);
-      return nextState(engine, state, orThrow(tryAction(engine, readable(engine, state), input)));
+      return nextState(engine, state, orThrow(judged(state, input)));
     },
 
     step: (given: unknown, input: unknown) =>
       attempt(() => {
         const before = open(given);
-        const verdict = tryAction(engine, readable(engine, before), input);
+        const verdict = judged(before, input);
         if (verdict.error) return { ok: false, error: verdict.error };
         const events: AnyHostEvent[] = [];
         const state = nextState(engine, before, verdict.action, {
@@ -59,17 +61,22 @@ export function membersOf(engine: Engine): Members {
         return { ok: true, state, events };
       }),
 
-    activePlayers: (state: unknown) => [...activePlayers(engine, readable(engine, open(state)))],
+    activePlayers(given: unknown) {
+      const state = open(given);
+      const list = (position: AnyPosition): number[] => [...activePlayers(engine, position)];
+      return rules.activePlayers ? inspect(engine, state, list) : list(state.position);
+    },
 
-    legalActions(state: unknown, player: unknown) {
-      const position = readable(engine, open(state));
-      const seat = readViewer(player, position.options.players);
-      return seat === 'spectator' ? [] : listActions(engine, position, seat).actions;
+    legalActions(given: unknown, player: unknown) {
+      const state = open(given);
+      const seat = readViewer(player, state.position.options.players);
+      if (seat === 'spectator') return [];
+      return inspect(engine, state, (plain) => listActions(engine, plain, seat).actions);
     },
 
     view(given: unknown, viewer: unknown) {
       const state = open(given);
-      return buildView(engine, state, readViewer(viewer, state.position.options.players));
+      return viewOf(engine, state, readViewer(viewer, state.position.options.players));
     },
 
     openView: (state: unknown) => buildOpenView(engine, open(state)),
@@ -79,7 +86,7 @@ export function membersOf(engine: Engine): Members {
     frames(given: unknown, input: unknown, who: unknown) {
       const state = open(given);
       const viewer = readViewer(who, state.position.options.players);
-      const action = orThrow(tryAction(engine, readable(engine, state), input));
+      const action = orThrow(judged(state, input));
       return recordFrames(engine, viewer, (observer) => nextState(engine, state, action, observer))
         .frames;
     },

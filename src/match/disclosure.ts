@@ -13,12 +13,12 @@ import type { Engine } from '../engine/engine';
 import { judge } from '../engine/judge';
 import { Runner } from '../engine/runner';
 import { shownTo } from '../engine/sight';
-import type { StoredState } from '../storage/state';
-import { chanceOf, nextState, type Transition } from '../storage/transition';
+import { viewOf } from '../storage/lineage';
+import { chanceOf, type StoredState } from '../storage/state';
+import { nextState, type Transition } from '../storage/transition';
 import type { Sighting } from '../views/knowledge';
 import type { Memory, Records } from '../views/memory';
 import { Sampler } from '../views/sampler';
-import { buildView } from '../views/view';
 
 /** The player who acted is the one who could profit, so more worlds are tried for them. */
 const WORLDS_FOR_ACTOR = 128;
@@ -85,7 +85,7 @@ function isTelling(
   const real = outcomeFor(engine, state.position, action, chanceOf(state), eyes);
   const random = quickRandom(viewer);
   const chance = new Chance(fromTheStart(NONE), () => random);
-  const sampler = new Sampler(engine, buildView(engine, state, viewer));
+  const sampler = new Sampler(engine, viewOf(engine, state, viewer));
   const differs = attempt(() => {
     for (let tried = 0; tried < worlds; tried++) {
       const world = sampler.likely(random);

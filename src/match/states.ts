@@ -5,9 +5,9 @@ import { refuseInput } from '../base/fail';
 import { readArguments } from '../base/input';
 import { integerFrom } from '../base/ranges';
 import type { AnyAction } from '../definition/erased';
-import { readable } from '../engine/positions';
 import { engineOf } from '../game/engine-of';
 import type { Game, GameTypes, State } from '../game/game';
+import { inspect } from '../storage/lineage';
 import { readState } from '../storage/read-state';
 import { firstState, type Transition } from '../storage/transition';
 import { orThrow, tryAction } from '../validation/read-action';
@@ -44,9 +44,8 @@ export function opening(game: Game, { options, seed, stack }: Match): Transition
 /** The action with this index as the rules take it, from the state before it. */
 export function actionAt(game: Game, { history }: Match, state: State, index: number): AnyAction {
   const engine = engineOf(game);
-  return orThrow(
-    tryAction(engine, readable(engine, storedOf(state)), turnAt(history, index).action),
-  );
+  const { action } = turnAt(history, index);
+  return orThrow(inspect(engine, storedOf(state), (plain) => tryAction(engine, plain, action)));
 }
 
 /** The state after the action with this index, from the state before it. */

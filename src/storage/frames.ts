@@ -3,6 +3,7 @@ import type { AnyEvent, AnyView } from '../definition/erased';
 import type { Engine } from '../engine/engine';
 import { redactEvent } from '../views/events';
 import { buildView } from '../views/view';
+import { viewOf } from './lineage';
 import type { StoredState } from './state';
 import type { Transition } from './transition';
 
@@ -27,6 +28,6 @@ export function recordFrames(
     },
   });
   const last = frames.at(-1);
-  if (last) last.view = buildView(engine, state, viewer);
+  if (last) last.view = viewOf(engine, state, viewer);
   return { frames, state };
 }

@@ -1,8 +1,9 @@
 // The stored form of a game: a position, what each viewer remembers, and where its chance comes from.
 import { checksum } from '../base/checksum';
+import { fullRandom } from '../base/keys';
 import { markOwn } from '../base/own';
 import type { AnyPosition } from '../definition/erased';
-import type { Draws } from '../engine/chance';
+import { Chance, type Draws } from '../engine/chance';
 import type { Engine } from '../engine/engine';
 import type { Memory } from '../views/memory';
 
@@ -26,6 +27,10 @@ export interface StoredState extends Source {
   readonly memory: Memory;
 }
 
+export function chanceOf(source: Source): Chance {
+  return new Chance(source, (use, number) => fullRandom(source.key, `${use}/${number}`));
+}
+
 export function checkOf(
   version: number,
   { key, stack, shuffles, rolls }: Source,
@@ -41,7 +46,7 @@ export function seal(
   position: AnyPosition,
   memory: Memory,
   check: number = checkOf(engine.schema.version, source, position.options),
-  workingCopy?: object,
+  lineage: object = {},
 ): StoredState {
   const { id: game, version, deckName } = engine.schema;
   const { key, stack, shuffles, rolls } = source;
@@ -58,7 +63,7 @@ export function seal(
     position,
     memory,
   };
-  markOwn(state, engine, workingCopy);
+  markOwn(state, engine, lineage);
   return Object.freeze(deckName === undefined ? state : Object.assign(state, { deckName }));
 }
 

@@ -1,9 +1,8 @@
-// From one frozen state to the next, which immer makes.
+// From one frozen state to the next.
 import { freeze } from 'immer';
-import { deriveKey, fullRandom, randomSeed } from '../base/keys';
-import { noteOn } from '../base/own';
+import { deriveKey, randomSeed } from '../base/keys';
 import type { AnyAction } from '../definition/erased';
-import { Chance, fromTheStart } from '../engine/chance';
+import { fromTheStart } from '../engine/chance';
 import type { Engine } from '../engine/engine';
 import { openingPosition } from '../engine/positions';
 import type { Runner } from '../engine/runner';
@@ -11,8 +10,9 @@ import type { Setup } from '../validation/read-options';
 import type { AnyHostEvent } from '../views/events';
 import { emptyMemory, type Listeners } from '../views/knowledge';
 import type { Picture } from '../views/view';
-import { type Source, type StoredState, seal } from './state';
-import { WorkingCopy } from './working-copy';
+import { copyFor, lineageOf } from './lineage';
+import { chanceOf, type Source, type StoredState, seal } from './state';
+import type { WorkingCopy } from './working-copy';
 
 export interface Observer extends Pick<Listeners, 'sighted'> {
   /** `picture` gives the table as it is at that event, and may be called only then. */
@@ -20,10 +20,6 @@ export interface Observer extends Pick<Listeners, 'sighted'> {
 }
 
 export type Transition = (observer?: Observer) => StoredState;
-
-export function chanceOf(source: Source): Chance {
-  return new Chance(source, (use, number) => fullRandom(source.key, `${use}/${number}`));
-}
 
 function listenersFor(observer: Observer, copy: WorkingCopy): Listeners {
   const picture = (): Picture => copy.picture();
@@ -41,17 +37,13 @@ export function changeState(
   observer?: Observer,
 ): StoredState {
   const chance = chanceOf(from);
-  const last = noteOn(from) as WorkingCopy | undefined;
-  const copy = last?.isFreeFor(engine) ? last : new WorkingCopy(engine, from, chance);
-  const { position, memory } = copy.change(
-    from,
-    act,
-    chance,
-    observer && listenersFor(observer, copy),
-  );
+  const lineage = lineageOf(from);
+  const copy = copyFor(engine, lineage, from);
+  const listeners = observer && listenersFor(observer, copy);
+  const { position, memory } = copy.change(from, act, chance, listeners);
   const { stack, shuffles, rolls } = chance;
   const check = shuffles === from.shuffles && rolls === from.rolls ? from.check : undefined;
-  return seal(engine, { key: from.key, stack, shuffles, rolls }, position, memory, check, copy);
+  return seal(engine, { key: from.key, stack, shuffles, rolls }, position, memory, check, lineage);
 }
 
 export function firstState(

@@ -1,8 +1,8 @@
+import { refuseRules } from '../base/fail';
 import { frozenCopy } from '../base/frozen-copy';
 import type { AnyPosition } from '../definition/erased';
 import type { Chance } from '../engine/chance';
 import type { Engine } from '../engine/engine';
-import type { Keeper } from '../engine/positions';
 import { Runner } from '../engine/runner';
 import { Knowledge, type Listeners } from '../views/knowledge';
 import type { Picture } from '../views/view';
@@ -10,31 +10,44 @@ import { WorkingFields } from './working-fields';
 import { WorkingPiles } from './working-piles';
 
 /** The plain side of a frozen position. The states of a game share one, which saves copying every pile. */
-export class WorkingCopy implements Keeper {
+export class WorkingCopy {
   declare private readonly runner: Runner;
   declare private readonly piles: WorkingPiles;
   declare private readonly fields: WorkingFields;
   declare private knowledge: Knowledge;
   /** The frozen position that it is at. */
   declare private position: AnyPosition;
-  /** True during an action, and for ever after one that has left it unfit for use. */
-  declare private busy: boolean;
+  /** False while the rules run, and for ever once they have failed or left it unfit for use. */
+  declare private free: boolean;
 
   constructor(engine: Engine, from: Picture, chance: Chance) {
     this.runner = new Runner(engine, from.position.options, chance);
     this.piles = new WorkingPiles(this.runner);
     this.fields = new WorkingFields(this.runner);
-    this.busy = false;
+    this.free = true;
     this.moveTo(from);
   }
 
   /** The test kit runs a game's states through altered engines. */
   isFreeFor(engine: Engine): boolean {
-    return this.runner.engine === engine && !this.busy;
+    return this.runner.engine === engine && this.free;
   }
 
-  plainFor(position: AnyPosition): AnyPosition | undefined {
-    return this.position === position && !this.busy ? this.runner.state : undefined;
+  /** Runs rules that only read, and holds them to that. */
+  read<Value>(from: Picture, read: (position: AnyPosition) => Value): Value {
+    this.takeUp(from);
+    const { runner, position } = this;
+    const { state } = runner;
+    const value = read(state);
+    runner.outline.check(state);
+    this.piles.check();
+    const { moves, phase, turn, result } = position;
+    const moved = state.moves !== moves || state.phase !== phase || state.turn !== turn;
+    if (moved || state.result !== result || this.fields.haveChanged()) {
+      refuseRules('rules', 'have changed the state outside start and apply');
+    }
+    this.free = true;
+    return value;
   }
 
   /** Runs the rules on any state of its game, and gives what they leave. */
@@ -44,10 +57,8 @@ export class WorkingCopy implements Keeper {
     chance: Chance,
     listeners: Listeners | undefined,
   ): Picture {
-    this.busy = true;
-    if (from.position !== this.position) this.moveTo(from);
+    this.takeUp(from);
     const { runner, knowledge, fields } = this;
-    runner.takeTurn(this.position);
     fields.lend();
     runner.chance = chance;
     knowledge.listeners = listeners;
@@ -55,9 +66,12 @@ export class WorkingCopy implements Keeper {
     knowledge.listeners = undefined;
 
     const next = this.nextWithPiles();
-    // The rules may have put a pile itself in a draft.
-    this.busy = fields.finish(next) && runner.lists.some(Object.isFrozen);
+    knowledge.clearTouched();
+    const froze = fields.finish(next);
     this.position = Object.freeze(next);
+    runner.takeProgress(next);
+    // The rules may have put a pile itself in a draft.
+    this.free = !(froze && runner.lists.some(Object.isFrozen));
     return { position: next, memory: knowledge.remembered() };
   }
 
@@ -70,9 +84,14 @@ export class WorkingCopy implements Keeper {
     return { position: next, memory: knowledge.remembered(), sight: knowledge.sight };
   }
 
+  private takeUp(from: Picture): void {
+    this.free = false;
+    if (from.position !== this.position) this.moveTo(from);
+  }
+
   private moveTo({ position, memory }: Picture): void {
     const { runner } = this;
-    runner.takeTurn(position);
+    runner.takeProgress(position);
     this.piles.load(position);
     this.fields.load(position);
     this.position = position;
@@ -82,12 +101,13 @@ export class WorkingCopy implements Keeper {
 
   private nextWithPiles(): AnyPosition {
     const { moves, phase, turn, result } = this.runner.state;
-    this.runner.checkKeys();
+    this.runner.outline.check(this.runner.state);
     // A spread copy would be slow to freeze and to read.
     const next = Object.assign({}, this.position);
     next.moves = moves;
     next.phase = phase;
-    next.turn = turn;
+    // Adding 0 turns -0, which JSON lacks, into 0.
+    next.turn = turn + 0;
     if (result) next.result = frozenCopy(result);
     this.piles.commit(next, this.knowledge.touched);
     return next;

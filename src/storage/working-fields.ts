@@ -63,18 +63,33 @@ export class WorkingFields {
     }
   }
 
+  /** Whether one has been replaced between actions. They are the position's last keys. */
+  haveChanged(): boolean {
+    const { values } = this;
+    const { state, engine } = this.work;
+    let index = values.length - engine.keyCount;
+    for (const key in state) {
+      if (index >= 0 && state[key] !== values[index] && !Number.isNaN(values[index])) return true;
+      index++;
+    }
+    return false;
+  }
+
   /** Gives the rules fields that they may change. */
   lend(): void {
     const { values, drafts } = this;
     const { state, engine } = this.work;
-    let drafted = 0;
+    let anyDrafted = false;
     this.lone = -1;
     for (let index = 0; index < values.length; index++) {
       const value = values[index];
       const draft = isLarge(value) ? engine.immer.createDraft(value) : undefined;
-      if (draft) this.lone = ++drafted === 1 ? index : -1;
+      if (draft) {
+        this.lone = anyDrafted ? -1 : index;
+        anyDrafted = true;
+      }
       drafts[index] = draft;
-      state[engine.fields[index]] = draft ?? thaw(value);
+      if (isObject(value)) state[engine.fields[index]] = draft ?? thaw(value);
     }
   }
 
@@ -103,7 +118,8 @@ export class WorkingFields {
     const changed = finishing && finished !== values[lone];
     if (changed) next[fields[lone]] = values[lone] = freeze(finished, true);
     for (let index = 0; index < values.length; index++) {
-      if (isObject(values[index])) state[fields[index]] = values[index];
+      // The rules' 0 may be -0.
+      if (isObject(values[index]) || values[index] === 0) state[fields[index]] = values[index];
     }
     return changed;
   }

@@ -1,7 +1,7 @@
-import { refuseRules } from '../base/fail';
 import { copyList } from '../base/json';
 import type { Card } from '../cards/cards';
 import type { AnyPosition } from '../definition/erased';
+import { refuseByHand } from '../engine/outline';
 import { refill } from '../engine/selection';
 import type { Workspace } from '../engine/workspace';
 
@@ -10,11 +10,6 @@ function isSamePile(a: readonly Card[], b: readonly Card[]): boolean {
   if (a.length !== b.length) return false;
   for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
   return true;
-}
-
-/** Rules in JavaScript can push to a pile, sort it or replace it, and nobody would be told. */
-function refuseByHand(): never {
-  refuseRules('rules', 'have changed a pile by hand: only the table moves cards');
 }
 
 /** Keeps the plain piles of a working position in step with the frozen ones of a state. */
@@ -41,21 +36,25 @@ export class WorkingPiles {
     this.frozen = piles;
   }
 
-  /** Gives `next` the piles that have changed. `touched` says which the table did, and is cleared. */
-  commit(next: AnyPosition, touched: boolean[]): void {
+  /** Refuses any change. */
+  check(): void {
+    const { lists } = this.work;
+    for (let id = 0; id < lists.length; id++) {
+      if (!isSamePile(lists[id], this.copies[id])) refuseByHand();
+    }
+  }
+
+  /** Gives `next` the piles that have changed. `touched` says which the table did. */
+  commit(next: AnyPosition, touched: readonly boolean[]): void {
     const { frozen, copies } = this;
-    const { engine, layout, lists, state } = this.work;
-    const found = layout.listsIn(state);
+    const { engine, layout, lists } = this.work;
     let gained = 0;
     for (const group of layout.groups) {
       let changed = false;
       for (let id = group.first; id < group.end; id++) {
         const list = lists[id];
-        const same = isSamePile(list, copies[id]);
-        if (found[id] !== list || !(same || touched[id])) refuseByHand();
-        touched[id] = false;
-        if (same) continue;
-        if (group.kind.sorted && !engine.deck.isSorted(list)) refuseByHand();
+        if (isSamePile(list, copies[id])) continue;
+        if (!touched[id] || (group.kind.sorted && !engine.deck.isSorted(list))) refuseByHand();
         gained += list.length - copies[id].length;
         copies[id] = list.slice();
         frozen[id] = Object.freeze(list.slice());

@@ -61,7 +61,8 @@ export function auditView(engine: Engine, view: AnyView): AnyView {
   }
   const memory = memoryFrom(engine, view);
   if (!isTrue(engine, position, memory)) refuseView('remembers what cannot be so');
-  const again = buildView(engine, { position: freeze(position, true), memory }, view.viewer);
+  const picture = { position: freeze(position, true), memory };
+  const again = buildView(engine, picture, view.viewer, sampler.example());
   const differs = Object.keys(again).find((key) => !isEqual(again[key], view[key]));
   if (differs) refuseInput('invalid-view', inconsistent(differs, 'does not agree with the rest'));
   return again;

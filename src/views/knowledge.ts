@@ -64,6 +64,10 @@ export class Knowledge implements Watcher {
     return freeze(this.memory, true);
   }
 
+  clearTouched(): void {
+    for (let id = 0; id < this.touched.length; id++) this.touched[id] = false;
+  }
+
   look(): void {
     const { work, sight } = this;
     if (!work.engine.rules.sees) return;

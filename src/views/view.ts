@@ -8,7 +8,6 @@ import { entryOf, type Pile } from '../cards/layout';
 import type { AnyPosition, AnyView } from '../definition/erased';
 import type { Engine } from '../engine/engine';
 import { activePlayers, listActions } from '../engine/legality';
-import { readable } from '../engine/positions';
 import { type Sight, shownTo, sightOf } from '../engine/sight';
 import type { Memory, Records } from './memory';
 
@@ -44,12 +43,17 @@ function masked(
 }
 
 /** Builds a view from an allow-list: the public fields, and what the viewer sees or remembers. */
-function cut(engine: Engine, picture: Picture, viewer: Viewer, open: boolean): AnyView {
+function cut(
+  engine: Engine,
+  picture: Picture,
+  viewer: Viewer,
+  plain: AnyPosition,
+  open: boolean,
+): AnyView {
   const { position, memory } = picture;
   const layout = engine.layoutFor(position.options);
   const { players } = layout;
   const settled = !picture.sight;
-  const plain = settled ? readable(engine, picture) : position;
   const sight = open
     ? layout.piles.map(() => everyone(players))
     : (picture.sight ?? sightOf(engine, layout, plain));
@@ -57,6 +61,7 @@ function cut(engine: Engine, picture: Picture, viewer: Viewer, open: boolean): A
   const records = open ? NONE : memory[viewer === 'spectator' ? players : viewer];
   const listing =
     settled && viewer !== 'spectator' ? listActions(engine, plain, viewer) : undefined;
+  // The nulls keep their keys' places, as `blank` is about to set them.
   const view: JsonObject = {
     game: engine.schema.id,
     viewer,
@@ -97,13 +102,19 @@ function cut(engine: Engine, picture: Picture, viewer: Viewer, open: boolean): A
   return Object.freeze(view) as AnyView;
 }
 
-export function buildView(engine: Engine, picture: Picture, viewer: Viewer): AnyView {
-  return cut(engine, picture, viewer, false);
+/** The rules are asked about `plain`, which is the same to the viewer but may have unfrozen piles. */
+export function buildView(
+  engine: Engine,
+  picture: Picture,
+  viewer: Viewer,
+  plain: AnyPosition = picture.position,
+): AnyView {
+  return cut(engine, picture, viewer, plain, false);
 }
 
 /** A spectator's view with nothing hidden. */
 export function buildOpenView(engine: Engine, picture: Picture): AnyView {
-  return cut(engine, picture, 'spectator', true);
+  return cut(engine, picture, 'spectator', picture.position, true);
 }
 
 export function isOwnView(engine: Engine, value: unknown): boolean {

@@ -290,6 +290,8 @@ test.each([
   ['changed a pile by hand', ({ hands }) => hands.reverse()],
   ['changed a pile by hand', ({ hands }, table) => table.draw(0) && hands[0].reverse()],
   ["must declare 'score'", (state) => Object.assign(state, { score: 1 })],
+  ['changed a pile by hand', ({ hands }) => hands.push([])],
+  ['changed the options', (state) => Object.assign(state, { options: { ...state.options } })],
   ['one of schema.endings', (_, table) => table.end({ winners: [] })],
   ['one finite score for each', (_, table) => table.end({ winners: [], reason: 'done' })],
   ['one finite score for each', (_, table) => table.end({ winners: [], scores: [0], reason: 'done' })],

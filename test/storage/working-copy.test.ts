@@ -1,7 +1,9 @@
 // reduce keeps plain piles from one action to the next. Nothing may show that it does.
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { simulate } from 'tapete/bots';
+import { describe, expect, test } from 'vitest';
 import * as z from 'zod/mini';
+import { thrown } from '../support/errors';
 import { json } from '../support/play';
 import { sandbox } from '../support/sandbox';
 
@@ -75,4 +77,71 @@ test('rules may reduce the very state that they are changing', () => {
   });
   expect(inner).toEqual(outer);
   expect(game.view(outer, 0).hands[0]).toEqual([1]);
+});
+
+describe.each([
+  ['sorts an ordered hand', ({ hands }) => hands[0].sort((a, b) => b - a), 'a pile by hand'],
+  ['pops the stock', ({ stock }) => stock.pop(), 'a pile by hand'],
+  ['reorders the hands', ({ hands }) => hands.reverse(), 'a pile by hand'],
+  ['sets the phase', (state) => Object.assign(state, { phase: 'over' }), 'outside start and apply'],
+  ['sets a field', (state) => Object.assign(state, { count: 1 }), 'outside start and apply'],
+])('a rule that should only read, but %s', (_, slip, words) => {
+  let slipping = false;
+  const refuse = (state) => void (slipping && slip(state));
+  const { game: careless } = sandbox({
+    schema: { piles: { hands: { sorted: false } }, fields: { count: z.int() } },
+    rules: {
+      initial: () => ({ count: 0 }),
+      start(_, table) {
+        table.shuffle();
+        table.deal(2);
+      },
+      actions: { act: { refuse, apply: (_, __, table) => table.draw(0) } },
+    },
+  });
+  const action = { type: 'act', player: 0 };
+
+  test.each([
+    ['legalActions', (state) => careless.legalActions(state, 0)],
+    ['view', (state) => careless.view(state, 0)],
+    ['reduce', (state) => careless.reduce(state, action)],
+  ])('is refused by %s, and leaves no trace', (_, call) => {
+    const state = careless.setup({ players: 2, seed: 1, stack: [[1, 2, 3, 4]] });
+    const expected = call(json(state));
+    slipping = true;
+    const errors = [state, state, json(state)].map((it) => thrown(() => call(it)));
+    slipping = false;
+    for (const { code, message } of errors) {
+      expect([code, message]).toEqual(['invalid-definition', expect.stringContaining(words)]);
+    }
+    expect(call(state)).toEqual(expected);
+  });
+});
+
+test('the rules never read back a -0, which JSON lacks', () => {
+  const signed = sandbox({
+    schema: { fields: { count: z.int() } },
+    rules: { initial: () => ({ count: 0 }) },
+  });
+  const negated = signed.begin(2, (state) => Object.assign(state, { count: -0, turn: -0 }));
+  const read = [];
+  signed.perform(negated, ({ count, turn }) => read.push(count, turn));
+  expect(read).toEqual([0, 0]);
+});
+
+test('a list among the choices is copied before a playout hands it to the rules', () => {
+  const { game: sorting } = sandbox({
+    schema: { actions: { act: { cards: numbers } } },
+    rules: {
+      actions: {
+        act: {
+          choices: { cards: ({ stock }) => [stock] },
+          refuse: (_, { cards }) => void cards.sort((a, b) => a - b),
+          apply: ({ stock }, _, table) =>
+            table.end({ winners: [], scores: [stock.at(-1)], reason: 'done' }),
+        },
+      },
+    },
+  });
+  expect(simulate(sorting, { players: 1, stack: [[3]] }, { games: 5 }).scores).toEqual([3]);
 });

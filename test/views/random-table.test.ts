@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { Runner } from '../../src/engine/runner';
 import { engineOf } from '../../src/game/engine-of';
-import { chanceOf } from '../../src/storage/transition';
+import { chanceOf } from '../../src/storage/state';
 import { json, range, viewersOf } from '../support/play';
 import { LAYOUTS, randomTable } from './random-table';
 

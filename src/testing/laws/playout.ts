@@ -3,7 +3,7 @@ import { thaw } from '../../base/json';
 import type { AnyAction } from '../../definition/erased';
 import { fromTheStart } from '../../engine/chance';
 import { Runner } from '../../engine/runner';
-import { chanceOf } from '../../storage/transition';
+import { chanceOf } from '../../storage/state';
 import { readOptions } from '../../validation/read-options';
 import { demandEqual, type Law, storedOf } from '../law';
 
