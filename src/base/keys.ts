@@ -27,7 +27,7 @@ function digest(text: string): Uint8Array {
   if (!globalThis.TextEncoder) {
     fail('missing-polyfill', { feature: 'TextEncoder', polyfill: 'fast-text-encoding' });
   }
-  return sha256(text);
+  return sha256(new TextEncoder().encode(text));
 }
 
 /** A key for one purpose. JSON escapes lone surrogates, which UTF-8 would make all alike. */

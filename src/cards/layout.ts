@@ -69,6 +69,8 @@ export class Layout {
   declare readonly players: number;
   declare readonly piles: readonly Pile[];
   declare readonly stock: Pile;
+  /** The piles that `rules.sees` decides about. */
+  declare readonly ruled: readonly Pile[];
   declare readonly groups: readonly Group[];
 
   /** `rows` gives the length of each kind's row. */
@@ -90,6 +92,7 @@ export class Layout {
       return { kind, first, end: piles.length, row };
     });
     this.stock = piles[players];
+    this.ruled = piles.filter(({ seenBy }) => seenBy === undefined);
   }
 
   pileAt({ zone, player, index }: Place): Pile | undefined {

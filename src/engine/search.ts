@@ -25,40 +25,43 @@ export interface Search {
   found(action?: AnyAction): boolean;
 }
 
-/** Visits the actions that follow from the values `chosen`, until one is found. */
+/** Visits the actions that follow from the first `depth` values `chosen`, until one is found. */
 export function someCandidate(
   type: ActionType,
   state: AnyPosition,
   player: number,
   search: Search,
-  chosen: unknown[] = [],
+  chosen: unknown[] = [undefined],
+  depth = 0,
 ): boolean {
   const { fields } = type;
-  const depth = chosen.length;
-  const partial = actionOf(type, player, chosen);
+  const partial = actionOf(type, player, chosen, depth);
   if (fields.length === 0) return search.found(partial);
   const values = search.narrow(type.choices[depth](state, player, partial), fields[depth]);
   let none = true;
   // A frozen list is slow to go through.
   for (const value of Array.isArray(values) ? copyList(values) : values) {
-    chosen.push(value);
+    chosen[depth] = value;
     const found =
       depth + 1 < fields.length
-        ? someCandidate(type, state, player, search, chosen)
-        : search.found(actionOf(type, player, chosen));
+        ? someCandidate(type, state, player, search, chosen, depth + 1)
+        : search.found(actionOf(type, player, chosen, depth + 1));
     if (found) return true;
-    chosen.pop();
     none = false;
   }
   return none && search.found();
 }
 
 /** With copies of the values, as a choice may be a pile or some other part of the state. */
-function actionOf({ type, fields }: ActionType, player: number, values: unknown[]): AnyAction {
-  if (values.length === 0) return { type, player };
+function actionOf(
+  { type, fields }: ActionType,
+  player: number,
+  values: unknown[],
+  count: number,
+): AnyAction {
+  if (count === 0) return { type, player };
   const action = actionWith(type, player, fields[0], thaw(values[0]));
-  for (let index = 1; index < values.length; index++)
-    addField(action, fields, index, values[index]);
+  for (let index = 1; index < count; index++) addField(action, fields, index, values[index]);
   return action;
 }
 

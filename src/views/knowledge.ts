@@ -70,21 +70,25 @@ export class Knowledge implements Watcher {
 
   look(): void {
     const { work, sight } = this;
-    if (!work.engine.rules.sees) return;
-    for (const pile of work.layout.piles) {
-      if (pile.seenBy !== undefined) continue;
-      const before = sight[pile.id];
-      const after = audienceOfPile(work.engine, work.state, pile);
-      if (after === before) continue;
-      sight[pile.id] = after;
-      const list = work.lists[pile.id];
-      const hops = inPlace(work, pile, topPositions(list, list.length));
-      this.takeIn(
-        mapList(hops, (hop) => this.sighting(hop, before, NOBODY)),
-        false,
-      );
-      this.update((records, viewer) => (covers(after, viewer) ? ruleOut(records, pile) : records));
+    const { engine, layout, state } = work;
+    for (let index = 0; index < layout.ruled.length; index++) {
+      const pile = layout.ruled[index];
+      const after = audienceOfPile(engine, state, pile);
+      if (after !== sight[pile.id]) this.changeSight(pile, after);
     }
+  }
+
+  private changeSight(pile: Pile, after: Audience): void {
+    const { work, sight } = this;
+    const before = sight[pile.id];
+    sight[pile.id] = after;
+    const list = work.lists[pile.id];
+    const hops = inPlace(work, pile, topPositions(list, list.length));
+    this.takeIn(
+      mapList(hops, (hop) => this.sighting(hop, before, NOBODY)),
+      false,
+    );
+    this.update((records, viewer) => (covers(after, viewer) ? ruleOut(records, pile) : records));
   }
 
   waives(from: Pile, to: Pile): boolean {
