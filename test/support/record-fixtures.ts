@@ -9,7 +9,7 @@ import { briefList } from './replay.js';
 import { TABLES } from './tables';
 
 /** Add to this with each release that raises a version or the format. */
-const RELEASED = ['v1.format1'];
+const RELEASED = ['v1.format1', 'v2.format2'];
 
 const text = JSON.stringify;
 
