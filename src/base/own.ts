@@ -37,4 +37,6 @@ export function isOwn(value: unknown, maker: object): boolean {
   return isObject(value) && Mark.isBy(value, maker);
 }
 
-export const { noteOn } = Mark;
+export function noteOn(value: object): object | undefined {
+  return Mark.noteOn(value);
+}

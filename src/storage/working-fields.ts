@@ -39,7 +39,7 @@ function settle(value: unknown, before?: unknown): unknown {
   return Object.freeze(copy);
 }
 
-/** The fields of a working position. Between actions they are the frozen ones. */
+/** The fields of a working position. Between actions they are those of the frozen position. */
 export class WorkingFields {
   declare private readonly work: Workspace;
   /** By field: its frozen value, and the draft that the rules were lent, if any. */

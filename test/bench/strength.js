@@ -74,7 +74,7 @@ table(
   ['Games', 'Win share', 'Decision: median, 99th percentile'],
   [
     ['Whist 22', whist22, {}, cardCounter(), 60],
-    ['Trumps variant 3, one round', trumps, ONE_ROUND, cheapWinner(trumps.deck), 250],
+    ['Trumps variant 3, one round', trumps, ONE_ROUND, cheapWinner(trumps.deck), 1500],
     ['Knock', knock, {}, shedder(), 500],
     ['Knock, `lastTurns`', knock, { lastTurns: true }, shedder(), 300],
     ['Knock, `knockLimit: 0`', knock, { knockLimit: 0 }, shedder(), 250],
@@ -95,10 +95,10 @@ table(
     ['Whist 22, 5 points', whist22, { startingPoints: 5 }, 30],
     ['Trumps variant 1', trumps, {}, 200],
     ['Trumps variant 2', trumps, { variant: 2 }, 200],
-    ['Trumps variant 3, one round', trumps, ONE_ROUND, 12],
+    ['Trumps variant 3, one round', trumps, ONE_ROUND, 72],
     ['Knock', knock, {}, 1000],
     ['Knock, `lastTurns`', knock, { lastTurns: true }, 150],
-    ['Knock, `knockLimit: 0`', knock, { knockLimit: 0 }, 300],
+    ['Knock, `knockLimit: 0`', knock, { knockLimit: 0 }, 1200],
   ],
   (game, options, deals) => {
     const steps = [1, 2, 3].map((rung) => {
