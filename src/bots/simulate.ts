@@ -107,7 +107,6 @@ function playGame(runner: Runner, play: RandomPlay, bots: Seating | undefined): 
         : (play.interruption(state) ?? play.choose(state, play.nextPlayer(state))),
     );
   }
-  runner.outline.check(state);
   return state.result;
 }
 
@@ -139,5 +138,7 @@ export function simulate<T extends GameTypes>(
     tally.add(playGame(runner, randomPlay, seated), runner.state.moves);
     if (played % hundredth === 0 || played === games) onProgress?.({ played, games });
   }
+  // Each earlier game was checked as the next began.
+  runner.outline.check(runner.state);
   return tally.report() as SimulationReport<T>;
 }

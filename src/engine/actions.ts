@@ -1,8 +1,10 @@
+// Actions get copies of their values, as a choice may be a pile or some other part of the state.
 import { thaw } from '../base/json';
 import type { AnyAction } from '../definition/erased';
 
 /** An action with its first field. An optional field that is left out has no key. */
-export function actionWith(type: string, player: number, field: string, value: unknown): AnyAction {
+export function actionWith(type: string, player: number, field: string, given: unknown): AnyAction {
+  const value = thaw(given);
   // The commonest shapes are spelt out: a literal is built several times faster than key by key.
   if (value === undefined) return { type, player };
   if (field === 'card') return { type, player, card: value };

@@ -1,5 +1,6 @@
 // Shuffling, and dealing from the stock.
 import { NOBODY } from '../base/audience';
+import { mapList } from '../base/json';
 import { seatsFrom } from '../base/seats';
 import type { Card } from '../cards/cards';
 import type { Pile } from '../cards/layout';
@@ -59,22 +60,17 @@ export function deal(
   checkShuffled(work, stock);
   if (!Array.isArray(players)) readSeats(work, 'table.deal', players);
   if (!Number.isInteger(count)) checkCount(stock, cards, count);
-  let quiet = true;
-  for (let index = 0; index < players.length; index++) {
-    if (!isQuiet(work, stock, pileOf(work, piles[players[index]]))) quiet = false;
-  }
+  const targets = mapList(players, (player) => pileOf(work, piles[player]));
+  const quiet = targets.every((to) => isQuiet(work, stock, to));
   for (let dealt = 0; dealt < count; dealt++) {
     for (let index = 0; index < players.length; index++) {
       const player = players[index];
       readyTop(work, cards, player);
       if (quiet) (piles[player] as Card[]).push(cards.pop() as Card);
-      else dealAndReport(work, { type: 'dealt', player }, pileOf(work, piles[player]));
+      else dealAndReport(work, { type: 'dealt', player }, targets[index]);
     }
   }
-  for (let index = 0; quiet && index < players.length; index++) {
-    const list = piles[players[index]] as Card[];
-    if (pileOf(work, list).sorted) work.engine.deck.sort(list);
-  }
+  for (const { sorted, id } of targets) if (quiet && sorted) work.engine.deck.sort(work.lists[id]);
 }
 
 export function draw(work: Workspace, player: number): Card {

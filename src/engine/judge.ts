@@ -93,7 +93,7 @@ export function judge(engine: Engine, state: AnyPosition, sent: AnyAction): Verd
     const choices = type.choices[index](state, player, action);
     const value = accept(choices, sent[field]);
     if (value === NO_VALUE) return { error: outsideChoices(engine, state, sent, field, choices) };
-    if (index === 0) action = actionWith(type.type, player, field, thaw(value));
+    if (index === 0) action = actionWith(type.type, player, field, value);
     else addField(action, type.fields, index, value);
   }
   const refusal = type.refuse?.(state, action);

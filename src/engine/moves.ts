@@ -1,5 +1,4 @@
 // Moving cards between piles.
-
 import { everyone, NOBODY } from '../base/audience';
 import { mapList } from '../base/json';
 import type { Card } from '../cards/cards';

@@ -1,4 +1,4 @@
-import { NONE, thaw } from '../base/json';
+import { NONE } from '../base/json';
 import type { Random } from '../base/random';
 import type { AnyAction, AnyChoices, AnyPosition } from '../definition/erased';
 import { actionWith, addField } from './actions';
@@ -44,8 +44,7 @@ export class Offer {
     if (fields.length === 0) return refuse?.(state, this.bare) ? undefined : { type, player };
     const opening = isList(first) ? first[ticket] : pickFrom(first, random);
     if (opening === NO_VALUE) return undefined;
-    // A list among the choices may be a pile, or some other part of the state.
-    const action = actionWith(type, player, fields[0], thaw(opening));
+    const action = actionWith(type, player, fields[0], opening);
     for (let index = 1; index < fields.length; index++) {
       const value = pickFrom(choices[index](state, player, action), random);
       if (value === NO_VALUE) return undefined;

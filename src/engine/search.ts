@@ -1,5 +1,5 @@
 // Going through the actions that a type's choices make up.
-import { copyList, thaw } from '../base/json';
+import { copyList } from '../base/json';
 import type { AnyAction, AnyChoices, AnyPosition } from '../definition/erased';
 import { actionWith, addField } from './actions';
 import { isList, spreadOf, valuesOf } from './choices';
@@ -52,7 +52,6 @@ export function someCandidate(
   return none && search.found();
 }
 
-/** With copies of the values, as a choice may be a pile or some other part of the state. */
 function actionOf(
   { type, fields }: ActionType,
   player: number,
@@ -60,7 +59,7 @@ function actionOf(
   count: number,
 ): AnyAction {
   if (count === 0) return { type, player };
-  const action = actionWith(type, player, fields[0], thaw(values[0]));
+  const action = actionWith(type, player, fields[0], values[0]);
   for (let index = 1; index < count; index++) addField(action, fields, index, values[index]);
   return action;
 }

@@ -10,11 +10,11 @@ import { readViewer } from '../base/seats';
 import type { AnyPosition, AnyView } from '../definition/erased';
 import { fromTheStart } from '../engine/chance';
 import { actionTypeOf, type Engine } from '../engine/engine';
-import { judge, judgeTurn, type Verdict } from '../engine/judge';
+import { judge, judgeTurn } from '../engine/judge';
 import { activePlayers, listActions } from '../engine/legality';
 import { waysOn } from '../engine/next-choices';
 import { recordFrames } from '../storage/frames';
-import { inspect, viewOf } from '../storage/lineage';
+import { inspect, tryOn, viewOf } from '../storage/lineage';
 import { parseState, readState } from '../storage/read-state';
 import { type StoredState, seal } from '../storage/state';
 import { firstState, nextState } from '../storage/transition';
@@ -35,8 +35,6 @@ export type Members = Record<Exclude<keyof Game, '~types'>, unknown>;
 export function membersOf(engine: Engine): Members {
   const { schema, rules, validators } = engine;
   const open = (state: unknown): StoredState => readState(engine, state);
-  const judged = (state: StoredState, input: unknown): Verdict =>
-    inspect(engine, state, (plain) => tryAction(engine, plain, input));
   const samplerFor = (view: AnyView): Sampler => new Sampler(engine, auditView(engine, view));
   return {
     id: schema.id,
@@ -46,13 +44,13 @@ export function membersOf(engine: Engine): Members {
 
     reduce(given: unknown, input: unknown) {
       const state = open(given);
-      return nextState(engine, state, orThrow(judged(state, input)));
+      return nextState(engine, state, orThrow(tryOn(engine, state, input)));
     },
 
     step: (given: unknown, input: unknown) =>
       attempt(() => {
         const before = open(given);
-        const verdict = judged(before, input);
+        const verdict = tryOn(engine, before, input);
         if (verdict.error) return { ok: false, error: verdict.error };
         const events: AnyHostEvent[] = [];
         const state = nextState(engine, before, verdict.action, {
@@ -86,7 +84,7 @@ export function membersOf(engine: Engine): Members {
     frames(given: unknown, input: unknown, who: unknown) {
       const state = open(given);
       const viewer = readViewer(who, state.position.options.players);
-      const action = orThrow(judged(state, input));
+      const action = orThrow(tryOn(engine, state, input));
       return recordFrames(engine, viewer, (observer) => nextState(engine, state, action, observer))
         .frames;
     },

@@ -7,10 +7,10 @@ import { integerFrom } from '../base/ranges';
 import type { AnyAction } from '../definition/erased';
 import { engineOf } from '../game/engine-of';
 import type { Game, GameTypes, State } from '../game/game';
-import { inspect } from '../storage/lineage';
+import { tryOn } from '../storage/lineage';
 import { readState } from '../storage/read-state';
 import { firstState, type Transition } from '../storage/transition';
-import { orThrow, tryAction } from '../validation/read-action';
+import { orThrow } from '../validation/read-action';
 import type { Setup } from '../validation/read-options';
 import { outcomeAt, outcomeOf, rulesChanged, storedOf } from './checks';
 import { turnAt } from './history';
@@ -43,9 +43,7 @@ export function opening(game: Game, { options, seed, stack }: Match): Transition
 
 /** The action with this index as the rules take it, from the state before it. */
 export function actionAt(game: Game, { history }: Match, state: State, index: number): AnyAction {
-  const engine = engineOf(game);
-  const { action } = turnAt(history, index);
-  return orThrow(inspect(engine, storedOf(state), (plain) => tryAction(engine, plain, action)));
+  return orThrow(tryOn(engineOf(game), storedOf(state), turnAt(history, index).action));
 }
 
 /** The state after the action with this index, from the state before it. */

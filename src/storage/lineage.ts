@@ -3,6 +3,8 @@ import { noteOn } from '../base/own';
 import type { Viewer } from '../base/seats';
 import type { AnyPosition, AnyView } from '../definition/erased';
 import type { Engine } from '../engine/engine';
+import type { Verdict } from '../engine/judge';
+import { tryAction } from '../validation/read-action';
 import { buildView, type Picture } from '../views/view';
 import { chanceOf, type Source, type StoredState } from './state';
 import { WorkingCopy } from './working-copy';
@@ -35,4 +37,9 @@ export function inspect<Value>(
 
 export function viewOf(engine: Engine, state: StoredState, viewer: Viewer): AnyView {
   return inspect(engine, state, (plain) => buildView(engine, state, viewer, plain));
+}
+
+/** `tryAction` on a state. */
+export function tryOn(engine: Engine, state: StoredState, input: unknown): Verdict {
+  return inspect(engine, state, (plain) => tryAction(engine, plain, input));
 }

@@ -137,8 +137,11 @@ export function parseCopy(engine: Engine, value: unknown): StoredState {
   const contents = parse(validators.contents, { stack, position: given, memory: records });
   const options = settled(engine, contents.position.options);
   const position = Object.assign(blankPosition(engine, options), contents.position, { options });
-  refuse(breaks(shapeFacts(engine), position));
-  if (first) refuse(gatherLooseCards(engine, position, stored.position));
+  if (first) {
+    // The audit checks the shape too, but only after the piles have been read here.
+    refuse(breaks(shapeFacts(engine), position));
+    refuse(gatherLooseCards(engine, position, stored.position));
+  }
   refuse(audit(engine, position));
   const layout = engine.layoutFor(options);
   let memory: Memory = contents.memory.map((records) => reviveRecords(layout, records));

@@ -108,7 +108,10 @@ function plannedCard(state: State, hand: readonly Card[], wanted: number): Card 
     const wins = card > toBeat ? now[card] : 0;
     const miss = expected - later[card] + wins - wanted;
     const error = miss * miss + wins * (1 - wins) - later[card] * (1 - later[card]);
-    if (error < least) [least, choice] = [error, hand[index]];
+    if (error < least) {
+      least = error;
+      choice = hand[index];
+    }
   }
   return choice;
 }
