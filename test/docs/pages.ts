@@ -13,7 +13,7 @@ export const PAGES = [
 ];
 
 /**
- * The recipes need React and the like, so docs/examples runs them. The tutorial's blocks import one
+ * The recipes need React and the like, so docs/table runs them. The tutorial's blocks import one
  * another, so tutorial.test.ts runs them.
  */
 export const RUN_PAGES = PAGES.filter((page) => !/^docs\/(recipes|tutorial)\.md$/.test(page));

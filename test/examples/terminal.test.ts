@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll, describe, expect, test } from 'vitest';
-import { runCommand } from '../../docs/examples/terminal/command';
+import { runCommand } from '../../docs/table/terminal/command';
 import { GALLERY } from '../support/gallery';
 import { chooser } from '../support/play';
 

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Game, stateAt } from 'tapete';
 import { knock } from 'tapete/knock';
 import { describe, expect, test } from 'vitest';
-import { hearts } from '../games/hearts';
+import { hearts } from '../../examples/games/hearts';
 import { join, NEVER, serve, startWhist, until, WHIST } from './support/server';
 import { wireTo } from './support/wire';
 

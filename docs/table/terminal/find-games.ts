@@ -6,7 +6,7 @@ import { type AnyGame, presentPlainly } from './plain';
 import type { Presentation } from './play';
 import { BUILT_IN } from './worded';
 
-const GALLERY = fileURLToPath(new URL('../games', import.meta.url));
+const GALLERY = fileURLToPath(new URL('../../examples/games', import.meta.url));
 
 /** A mistake in the command, told without a stack trace. */
 export class UsageError extends Error {}

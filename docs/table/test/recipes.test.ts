@@ -8,17 +8,17 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import { knock } from 'tapete/knock';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test, vi } from 'vitest';
 
-const examples = join(import.meta.dirname, '..');
-const page = readFileSync(join(examples, '../recipes.md'), 'utf8').split('\n## Pinia')[0];
+const folder = join(import.meta.dirname, '..');
+const page = readFileSync(join(folder, '../recipes.md'), 'utf8').split('\n## Pinia')[0];
 const blocks = [...page.matchAll(/^```tsx?\n(.*?)^```$/gms)].map(([, code]) => code);
 const files = ['react.tsx', 'redux.ts', 'zustand.ts'];
 const directory = mkdtempSync(join(tmpdir(), 'tapete-recipes-'));
 const recipe = (file: string) => import(join(directory, file));
 
 beforeAll(() => {
-  const { compilerOptions } = JSON.parse(readFileSync(join(examples, 'tsconfig.json'), 'utf8'));
+  const { compilerOptions } = JSON.parse(readFileSync(join(folder, 'tsconfig.json'), 'utf8'));
   writeFileSync(join(directory, 'tsconfig.json'), JSON.stringify({ compilerOptions, files }));
-  symlinkSync(join(examples, 'node_modules'), join(directory, 'node_modules'));
+  symlinkSync(join(folder, 'node_modules'), join(directory, 'node_modules'));
   for (const [index, file] of files.entries()) writeFileSync(join(directory, file), blocks[index]);
 });
 afterAll(() => rmSync(directory, { recursive: true }));
@@ -37,7 +37,7 @@ afterEach(() => {
 
 test('every block type-checks', () => {
   expect(blocks).toHaveLength(files.length);
-  const tsc = join(examples, 'node_modules/typescript/bin/tsc');
+  const tsc = join(folder, 'node_modules/typescript/bin/tsc');
   const { stdout, status } = spawnSync(process.execPath, [tsc, '-p', directory]);
   expect([String(stdout), status]).toEqual(['', 0]);
 });

@@ -4,7 +4,7 @@ import { knock } from 'tapete/knock';
 import { trumps } from 'tapete/trumps';
 import { whist22 } from 'tapete/whist22';
 import { expect, onTestFinished, vi } from 'vitest';
-import { hearts } from '../../games/hearts';
+import { hearts } from '../../../examples/games/hearts';
 import { connect, type Listener, type Status, type Target } from '../../server/client';
 import type { Claim, Seats, ServerMessages, TableFeed } from '../../server/protocol';
 import { type Settings, startServer } from '../../server/server';
