@@ -15,7 +15,7 @@ export interface Random {
 }
 
 export class Stream implements Random {
-  declare readonly int32: () => number;
+  readonly int32: () => number;
 
   constructor(int32: () => number) {
     this.int32 = int32;

@@ -14,14 +14,14 @@ const MAX_DEALS_PER_WORLD = 8;
 
 /** Tries a viewer's actions in deals that fit their view. It is the outcome of its latest. */
 export class Playouts implements Outcome {
-  declare result: Result | null;
-  declare length: number;
-  declare readonly viewer: number;
-  declare private readonly engine: Engine;
-  declare private readonly random: Random;
-  declare private readonly sampler: Sampler;
-  declare private readonly runner: Runner;
-  declare private readonly randomPlay: RandomPlay;
+  result: Result | null;
+  length: number;
+  readonly viewer: number;
+  private readonly engine: Engine;
+  private readonly random: Random;
+  private readonly sampler: Sampler;
+  private readonly runner: Runner;
+  private readonly randomPlay: RandomPlay;
 
   constructor(engine: Engine, view: AnyView, random: Stream) {
     this.result = null;

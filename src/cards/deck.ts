@@ -12,15 +12,15 @@ function codeOf(card: Card): number {
 /** A game's cards, in their order from low to high. */
 export class Deck {
   /** With every copy. */
-  declare readonly cards: readonly Card[];
+  readonly cards: readonly Card[];
   /** Each card once. */
-  declare readonly kinds: readonly Card[];
-  declare private readonly places: ReadonlyMap<Card, number>;
+  readonly kinds: readonly Card[];
+  private readonly places: ReadonlyMap<Card, number>;
   /** The same for the cards that have a code. A list is read several times faster than a map. */
-  declare private readonly placesByCode: Int32Array;
+  private readonly placesByCode: Int32Array;
   /** Room for sorting: how many of each kind there are, and a bit for each that there is. */
-  declare private readonly counts: Int32Array;
-  declare private readonly present: Int32Array;
+  private readonly counts: Int32Array;
+  private readonly present: Int32Array;
 
   constructor(cards: readonly Card[]) {
     // Parsed strings are interned, as literals are, which makes comparing cards far quicker.

@@ -66,12 +66,12 @@ export function entryOf<Entry>(source: unknown, { name, place }: Pile): Entry {
 
 /** Every pile of one table, in a flat list, and the way between that and the shape that rules read. */
 export class Layout {
-  declare readonly players: number;
-  declare readonly piles: readonly Pile[];
-  declare readonly stock: Pile;
+  readonly players: number;
+  readonly piles: readonly Pile[];
+  readonly stock: Pile;
   /** The piles that `rules.sees` decides about. */
-  declare readonly ruled: readonly Pile[];
-  declare readonly groups: readonly Group[];
+  readonly ruled: readonly Pile[];
+  readonly groups: readonly Group[];
 
   /** `rows` gives the length of each kind's row. */
   constructor(kinds: readonly PileKind[], players: number, rows: readonly (number | undefined)[]) {

@@ -24,13 +24,13 @@ export function fromTheStart(stack: Stack): Draws {
 
 /** The source of a game's shuffles and dice. */
 export class Chance {
-  declare shuffles: number;
-  declare rolls: number;
+  shuffles: number;
+  rolls: number;
   /** By player: the cards that `stack` promises them, and that have not been dealt yet. */
-  declare promised: Card[][] | undefined;
-  declare private readonly start: Draws;
-  declare private readonly streams: Streams;
-  declare private dice: Stream | undefined;
+  promised: Card[][] | undefined;
+  private readonly start: Draws;
+  private readonly streams: Streams;
+  private dice: Stream | undefined;
 
   constructor(start: Draws, streams: Streams) {
     this.shuffles = start.shuffles;

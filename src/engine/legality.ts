@@ -39,14 +39,14 @@ export interface Listing {
 
 /** One try at listing, with up to `WIDTHS[attempt]` values from each range or set of subsets. */
 class Lister implements Listing, Search {
-  declare readonly actions: AnyAction[];
-  declare more: boolean;
-  declare private type: ActionType;
-  declare private readonly state: AnyPosition;
-  declare private readonly hasCopies: boolean;
-  declare private readonly attempt: number;
-  declare private canNarrow: boolean;
-  declare private tried: number;
+  readonly actions: AnyAction[];
+  more: boolean;
+  private type: ActionType;
+  private readonly state: AnyPosition;
+  private readonly hasCopies: boolean;
+  private readonly attempt: number;
+  private canNarrow: boolean;
+  private tried: number;
 
   constructor({ deck, actionTypes }: Engine, state: AnyPosition, attempt: number) {
     this.actions = [];

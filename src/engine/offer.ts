@@ -7,14 +7,14 @@ import type { ActionType } from './engine';
 
 /** A type of action, in its phase, while a random one is being picked. */
 export class Offer {
-  declare readonly type: ActionType;
+  readonly type: ActionType;
   /** Its tickets: one for each listed value of the first field, or else one if it is open. */
-  declare weight: number;
+  weight: number;
   /** Whether a ticket stands for just one action. */
-  declare exact: boolean;
+  exact: boolean;
   /** The action before any field has been chosen. */
-  declare private readonly bare: { type: string; player: number };
-  declare private first: AnyChoices;
+  private readonly bare: { type: string; player: number };
+  private first: AnyChoices;
 
   constructor(type: ActionType) {
     this.type = type;

@@ -12,10 +12,10 @@ export function refuseByHand(): never {
 /** What no rule may change in a working position: its keys, its options, and which list is which pile. */
 export class Outline {
   /** In the order of the keys: each value that must stay, or `null`. */
-  declare private readonly fixed: readonly unknown[];
+  private readonly fixed: readonly unknown[];
   /** The lists that hold piles, such as `hands`, and what they hold. */
-  declare private readonly holders: unknown[][];
-  declare private readonly held: readonly unknown[][];
+  private readonly holders: unknown[][];
+  private readonly held: readonly unknown[][];
 
   /** `state` has its options and piles, and `null` for all else. */
   constructor(state: AnyPosition, { groups }: Layout) {

@@ -11,11 +11,11 @@ const INTERRUPTION_ODDS = 3;
 
 /** Picks random legal actions without listing them. */
 export class RandomPlay {
-  declare private readonly engine: Engine;
-  declare private readonly random: Random;
-  declare private readonly byPhase: readonly { phase: string; offers: readonly Offer[] }[];
+  private readonly engine: Engine;
+  private readonly random: Random;
+  private readonly byPhase: readonly { phase: string; offers: readonly Offer[] }[];
   /** The tickets that have not been ruled out, once one has been. */
-  declare private readonly left: number[];
+  private readonly left: number[];
 
   constructor(engine: Engine, random: Random) {
     const all = engine.actionTypes.map((type) => new Offer(type));

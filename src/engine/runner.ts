@@ -15,16 +15,16 @@ const LONG_HISTORY = 100;
 
 /** Runs a game's rules on one working position. It is used again and again, and so are its piles. */
 export class Runner implements Workspace {
-  declare readonly engine: Engine;
-  declare readonly layout: Layout;
-  declare readonly lists: Card[][];
-  declare readonly state: AnyPosition;
-  declare readonly outline: Outline;
-  declare chance: Chance;
-  declare watcher: Watcher | undefined;
-  declare unshuffled: boolean;
-  declare private readonly table: AnyTable;
-  declare private opening: AnyPosition | undefined;
+  readonly engine: Engine;
+  readonly layout: Layout;
+  readonly lists: Card[][];
+  readonly state: AnyPosition;
+  readonly outline: Outline;
+  chance: Chance;
+  watcher: Watcher | undefined;
+  unshuffled: boolean;
+  private readonly table: AnyTable;
+  private opening: AnyPosition | undefined;
 
   /** It has no position until `prepare` or `resume`. */
   constructor(engine: Engine, options: AnyOptions, chance: Chance) {

@@ -11,14 +11,14 @@ import { WorkingPiles } from './working-piles';
 
 /** The plain side of a frozen position. The states of a game share one, which saves copying every pile. */
 export class WorkingCopy {
-  declare private readonly runner: Runner;
-  declare private readonly piles: WorkingPiles;
-  declare private readonly fields: WorkingFields;
-  declare private knowledge: Knowledge;
+  private readonly runner: Runner;
+  private readonly piles: WorkingPiles;
+  private readonly fields: WorkingFields;
+  private knowledge: Knowledge;
   /** The frozen position that it is at. */
-  declare private position: AnyPosition;
+  private position: AnyPosition;
   /** False while the rules run, and for ever once they have failed or left it unfit for use. */
-  declare private free: boolean;
+  private free: boolean;
 
   constructor(engine: Engine, from: Picture, chance: Chance) {
     this.runner = new Runner(engine, from.position.options, chance);

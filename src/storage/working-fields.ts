@@ -41,12 +41,12 @@ function settle(value: unknown, before?: unknown): unknown {
 
 /** The fields of a working position. Between actions they are those of the frozen position. */
 export class WorkingFields {
-  declare private readonly work: Workspace;
+  private readonly work: Workspace;
   /** By field: its frozen value, and the draft that the rules were lent, if any. */
-  declare private readonly values: unknown[];
-  declare private readonly drafts: unknown[];
+  private readonly values: unknown[];
+  private readonly drafts: unknown[];
   /** The drafted field, if there is just one; else -1. */
-  declare private lone: number;
+  private lone: number;
 
   constructor(work: Workspace) {
     this.work = work;

@@ -14,10 +14,10 @@ function isSamePile(a: readonly Card[], b: readonly Card[]): boolean {
 
 /** Keeps the plain piles of a working position in step with the frozen ones of a state. */
 export class WorkingPiles {
-  declare private readonly work: Workspace;
+  private readonly work: Workspace;
   /** By pile: the frozen list, and a copy that is quicker to read. */
-  declare private frozen: (readonly Card[])[];
-  declare private readonly copies: Card[][];
+  private frozen: (readonly Card[])[];
+  private readonly copies: Card[][];
 
   constructor(work: Workspace) {
     this.work = work;

@@ -40,15 +40,15 @@ function isBlank(memory: Memory): boolean {
 /** Watches the table, and works out who is shown what, and what each viewer remembers. */
 export class Knowledge implements Watcher {
   /** By pile, as of the table's latest act. */
-  declare readonly sight: Audience[];
+  readonly sight: Audience[];
   /** By pile: whether the table has changed it since this was last cleared. */
-  declare readonly touched: boolean[];
-  declare listeners: Listeners | undefined;
-  declare private memory: Memory;
+  readonly touched: boolean[];
+  listeners: Listeners | undefined;
+  private memory: Memory;
   /** The same as `memory` while nobody remembers anything. */
-  declare private empty: Memory | undefined;
-  declare private readonly work: Workspace;
-  declare private readonly all: Audience;
+  private empty: Memory | undefined;
+  private readonly work: Workspace;
+  private readonly all: Audience;
 
   constructor(work: Workspace, memory: Memory) {
     this.sight = sightOf(work.engine, work.layout, work.state);

@@ -24,13 +24,13 @@ export function testsFor(
 
 export class Puzzle {
   /** The cards to place. The first few are remembered, and may go only in certain piles. */
-  declare private readonly cards: readonly Card[];
-  declare private readonly gaps: readonly Gap[];
+  private readonly cards: readonly Card[];
+  private readonly gaps: readonly Gap[];
   /** By card, the gaps that it may fill; by gap, the cards that may fill it. Absent for any. */
-  declare private readonly gapsFor: readonly (readonly number[])[];
-  declare private readonly cardsFor: readonly (readonly number[] | undefined)[];
+  private readonly gapsFor: readonly (readonly number[])[];
+  private readonly cardsFor: readonly (readonly number[] | undefined)[];
   /** The gaps that have a test, the tightest first. */
-  declare private readonly tested: readonly number[];
+  private readonly tested: readonly number[];
 
   /** `unseen` are the cards that the view shows in no pile: one for each `null`. */
   constructor(engine: Engine, layout: Layout, view: AnyView, unseen: readonly Card[]) {

@@ -34,16 +34,16 @@ export function firstBroken(
 
 /** Makes the positions that a view could have come from. They share its fields, so copy to change. */
 export class Sampler {
-  declare private readonly engine: Engine;
-  declare private readonly layout: Layout;
-  declare private readonly view: AnyView;
-  declare private readonly shown: readonly (Card | null)[][];
-  declare private readonly unseen: readonly Card[];
+  private readonly engine: Engine;
+  private readonly layout: Layout;
+  private readonly view: AnyView;
+  private readonly shown: readonly (Card | null)[][];
+  private readonly unseen: readonly Card[];
   /** The public part of every position. */
-  declare private readonly base: AnyPosition;
-  declare private puzzle: Puzzle | undefined;
+  private readonly base: AnyPosition;
+  private puzzle: Puzzle | undefined;
   /** The invariants that some deal has been seen to break. */
-  declare private binding: Engine['invariants'];
+  private binding: Engine['invariants'];
 
   constructor(engine: Engine, view: AnyView) {
     if (view.activePlayers.length === 0 && !view.result) {
