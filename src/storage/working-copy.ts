@@ -14,9 +14,9 @@ export class WorkingCopy {
   private readonly runner: Runner;
   private readonly piles: WorkingPiles;
   private readonly fields: WorkingFields;
-  private knowledge: Knowledge;
+  private knowledge!: Knowledge;
   /** The frozen position that it is at. */
-  private position: AnyPosition;
+  private position!: AnyPosition;
   /** False while the rules run, and for ever once they have failed or left it unfit for use. */
   private free: boolean;
 
