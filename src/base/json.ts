@@ -45,20 +45,25 @@ export function mapList<From, To>(
   return changed;
 }
 
-/** A deep copy of trusted JSON that may be changed freely. */
-export function thaw<Value>(value: Value): Value {
+/** A deep copy of trusted JSON that may be changed freely. `copyOf` may copy some lists itself. */
+export function thaw<Value>(
+  value: Value,
+  copyOf?: (list: readonly unknown[]) => unknown[] | undefined,
+): Value {
   if (!isObject(value)) return value;
   if (Array.isArray(value)) {
+    const copied = copyOf?.(value);
+    if (copied) return copied as Value;
     const list = copyList(value);
     for (let index = list.length - 1; index >= 0; index--) {
-      if (typeof list[index] === 'object') list[index] = thaw(list[index]);
+      if (typeof list[index] === 'object') list[index] = thaw(list[index], copyOf);
     }
     return list as Value;
   }
   const copy: JsonObject = {};
   for (const key in value) {
     const item = value[key];
-    if (item !== undefined) copy[key] = thaw(item);
+    if (item !== undefined) copy[key] = thaw(item, copyOf);
   }
   return copy as Value;
 }

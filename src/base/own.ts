@@ -11,15 +11,15 @@ class Unwrapped {
 
 class Mark extends Unwrapped {
   readonly #maker: object;
-  readonly #note: object | undefined;
+  readonly #note: number | undefined;
 
-  constructor(target: object, maker: object, note: object | undefined) {
+  constructor(target: object, maker: object, note: number | undefined) {
     super(target);
     this.#maker = maker;
     this.#note = note;
   }
 
-  static noteOn(value: object): object | undefined {
+  static noteOn(value: object): number | undefined {
     return #note in value ? value.#note : undefined;
   }
 
@@ -29,7 +29,7 @@ class Mark extends Unwrapped {
 }
 
 /** Marks an object that is to be frozen before anyone else has it. Only `noteOn` reads the note. */
-export function markOwn<Value extends object>(value: Value, maker: object, note?: object): Value {
+export function markOwn<Value extends object>(value: Value, maker: object, note?: number): Value {
   return new Mark(value, maker, note) as unknown as Value;
 }
 
@@ -37,6 +37,6 @@ export function isOwn(value: unknown, maker: object): boolean {
   return isObject(value) && Mark.isBy(value, maker);
 }
 
-export function noteOn(value: object): object | undefined {
+export function noteOn(value: object): number | undefined {
   return Mark.noteOn(value);
 }

@@ -21,6 +21,8 @@ export interface Validators {
   readonly view: z.ZodMiniType<AnyView>;
   readonly event: z.ZodMiniType<AnyEvent>;
   readonly stack: z.ZodMiniType<StackedShuffle[]>;
+  /** By key of a position. */
+  readonly position: Shape;
   /** The private parts of a stored state. */
   readonly contents: z.ZodMiniType<{
     stack: StackedShuffle[];
@@ -137,6 +139,7 @@ export function buildValidators(schema: Schema, kinds: readonly PileKind[]): Val
     ...schema.fields,
   });
 
+  const position = common(card);
   const validators: Record<keyof Validators, unknown> = {
     options: z.strictObject({
       ...options,
@@ -158,9 +161,10 @@ export function buildValidators(schema: Schema, kinds: readonly PileKind[]): Val
     }),
     event: z.union(tagged(events)),
     stack,
+    position,
     contents: z.object({
       stack,
-      position: z.strictObject(common(card)),
+      position: z.strictObject(position),
       memory: z.array(remembered),
     }),
   };

@@ -29,10 +29,13 @@ export interface Engine extends AnyDefinition {
   readonly publicFields: readonly string[];
   /** Those and the secrets: all of a position that is neither a pile nor the library's own. */
   readonly fields: readonly string[];
+  /** Those of them that the rules change. */
+  readonly ownFields: readonly string[];
+  /** Those of them that only the table changes. */
+  readonly tableFields: readonly string[];
   /** Every key of a position. Copies of it share a shape, with which engines are far quicker. */
   readonly blank: JsonObject;
   readonly blankJson: string;
-  readonly keyCount: number;
   readonly validators: Validators;
   /** Private, so that a host's immer settings do not reach it. */
   readonly immer: Immer;
@@ -66,7 +69,8 @@ export function createEngine(definition: AnyDefinition): Engine {
   });
   const kinds = pileKinds(schema.piles ?? {}, rules.sees !== undefined);
   const secrets = Object.keys(schema.secrets ?? {});
-  const publicFields = Object.keys(schema.fields ?? {});
+  const ownFields = Object.keys(schema.fields ?? {});
+  const publicFields = [...ownFields];
   const turnable = kinds.some((kind) => kind.turnable);
   if (turnable) publicFields.push('faceUp');
   if (secrets.length > 0) publicFields.push('shownTo');
@@ -96,9 +100,10 @@ export function createEngine(definition: AnyDefinition): Engine {
     secrets,
     publicFields,
     fields,
+    ownFields,
+    tableFields: fields.slice(ownFields.length),
     blank,
     blankJson: JSON.stringify(blank),
-    keyCount: keys.length,
     validators: buildValidators(schema, kinds),
     immer: new Immer(),
     sums: new WeakMap(),

@@ -1,4 +1,5 @@
-import { isObject, mapList, thaw } from '../base/json';
+import { mapList, thaw } from '../base/json';
+import type { Copier } from '../base/lazy-list';
 import type { Card } from '../cards/cards';
 import type { Layout } from '../cards/layout';
 import type { AnyAction, AnyOptions, AnyPosition, AnyTable } from '../definition/erased';
@@ -11,9 +12,7 @@ import { createTable } from './table';
 import type { Watcher } from './watcher';
 import { emptyList, type Workspace } from './workspace';
 
-const LONG_HISTORY = 100;
-
-/** Runs a game's rules on one working position. It is used again and again, and so are its piles. */
+/** Runs a game's rules on one working position. Playouts use one again and again, with its piles. */
 export class Runner implements Workspace {
   readonly engine: Engine;
   readonly layout: Layout;
@@ -23,7 +22,7 @@ export class Runner implements Workspace {
   chance: Chance;
   watcher: Watcher | undefined;
   unshuffled: boolean;
-  private readonly table: AnyTable;
+  table: AnyTable;
   private opening: AnyPosition | undefined;
 
   /** It has no position until `prepare` or `resume`. */
@@ -53,38 +52,30 @@ export class Runner implements Workspace {
     this.unshuffled = true;
     this.engine.rules.start(this.state, this.table);
     this.unshuffled = false;
+    this.state.moves = 0;
     this.finishAction();
   }
 
-  /** Takes up a position, which is left as it is. */
-  resume(position: AnyPosition): void {
-    this.outline.check(this.state);
+  /** Takes up a position, which is left as it is. `copy` copies the game's own fields. */
+  resume(position: AnyPosition, copy: Copier = thaw): void {
+    const { state, engine } = this;
+    this.outline.check(state);
     const piles = this.layout.listsIn<Card>(position);
     for (let id = 0; id < piles.length; id++) refill(this.lists[id], piles[id]);
-    this.takeProgress(position);
-    const { state } = this;
-    const { fields, immer } = this.engine;
-    for (const field of fields) {
-      const value = position[field];
-      // A long history costs less to draft than to copy for each playout, which seldom touches it.
-      const long = Array.isArray(value) && value.length > LONG_HISTORY && isObject(value[0]);
-      state[field] = long ? immer.createDraft(value) : thaw(value);
-    }
-  }
-
-  /** Takes how far a position's game has got, and leaves its piles and fields. */
-  takeProgress({ moves, phase, turn, result }: AnyPosition): void {
-    const { state } = this;
-    state.moves = moves;
-    state.phase = phase;
-    state.turn = turn;
-    state.result = result;
+    state.moves = position.moves;
+    state.phase = position.phase;
+    state.turn = position.turn;
+    state.result = position.result;
+    for (const field of engine.ownFields) state[field] = copy(position[field]);
+    for (const field of engine.tableFields) state[field] = thaw(position[field]);
   }
 
   /** Carries out an action that has been judged legal. */
   perform(action: AnyAction): void {
-    actionTypeOf(this.engine, action.type).apply(this.state, action, this.table);
-    this.state.moves++;
+    const { state } = this;
+    const { moves } = state;
+    actionTypeOf(this.engine, action.type).apply(state, action, this.table);
+    state.moves = moves + 1;
     this.finishAction();
   }
 

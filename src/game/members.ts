@@ -14,7 +14,7 @@ import { judge, judgeTurn } from '../engine/judge';
 import { activePlayers, listActions } from '../engine/legality';
 import { waysOn } from '../engine/next-choices';
 import { recordFrames } from '../storage/frames';
-import { inspect, tryOn, viewOf } from '../storage/lineage';
+import { inspect, tryOn, viewOf } from '../storage/inspect';
 import { parseState, readState } from '../storage/read-state';
 import { type StoredState, seal } from '../storage/state';
 import { firstState, nextState } from '../storage/transition';

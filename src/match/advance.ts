@@ -106,7 +106,13 @@ export function markRewind(game: Game, match: Match, revision: number): Match {
 
 export function concession(engine: Engine, state: State, player: number): Transition {
   return (observer) =>
-    changeState(engine, storedOf(state), (runner) => endByConcession(runner, player), observer);
+    changeState(
+      engine,
+      storedOf(state),
+      'conceded',
+      (runner) => endByConcession(runner, player),
+      observer,
+    );
 }
 
 export function markConcession(engine: Engine, match: Match, player: number): Match {

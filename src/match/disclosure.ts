@@ -13,7 +13,7 @@ import type { Engine } from '../engine/engine';
 import { judge } from '../engine/judge';
 import { Runner } from '../engine/runner';
 import { shownTo } from '../engine/sight';
-import { viewOf } from '../storage/lineage';
+import { viewOf } from '../storage/inspect';
 import { chanceOf, type StoredState } from '../storage/state';
 import { nextState, type Transition } from '../storage/transition';
 import type { Sighting } from '../views/knowledge';

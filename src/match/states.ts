@@ -7,7 +7,7 @@ import { integerFrom } from '../base/ranges';
 import type { AnyAction } from '../definition/erased';
 import { engineOf } from '../game/engine-of';
 import type { Game, GameTypes, State } from '../game/game';
-import { tryOn } from '../storage/lineage';
+import { tryOn } from '../storage/inspect';
 import { readState } from '../storage/read-state';
 import { firstState, type Transition } from '../storage/transition';
 import { orThrow } from '../validation/read-action';

@@ -3,7 +3,7 @@ import type { AnyEvent, AnyView } from '../definition/erased';
 import type { Engine } from '../engine/engine';
 import { redactEvent } from '../views/events';
 import { buildView } from '../views/view';
-import { viewOf } from './lineage';
+import { viewOf } from './inspect';
 import type { StoredState } from './state';
 import type { Transition } from './transition';
 

@@ -39,14 +39,17 @@ export function checkOf(
   return checksum([version, key, stack.length, shuffles, rolls, options]);
 }
 
-/** Wraps frozen parts as a state. Give `check` if nothing that it covers has changed. */
+/**
+ * Wraps frozen parts as a state. Give `check` if nothing that it covers has changed. `measure` says
+ * how many more values the state has room for, which is noted on it.
+ */
 export function seal(
   engine: Engine,
   source: Source,
   position: AnyPosition,
   memory: Memory,
   check: number = checkOf(engine.schema.version, source, position.options),
-  lineage: object = {},
+  measure?: (state: StoredState) => number,
 ): StoredState {
   const { id: game, version, deckName } = engine.schema;
   const { key, stack, shuffles, rolls } = source;
@@ -63,8 +66,8 @@ export function seal(
     position,
     memory,
   };
-  markOwn(state, engine, lineage);
-  return Object.freeze(deckName === undefined ? state : Object.assign(state, { deckName }));
+  if (deckName !== undefined) Object.assign(state, { deckName });
+  return Object.freeze(markOwn(state, engine, measure?.(state)));
 }
 
 /** Registered, so that it crosses module formats. */

@@ -1,18 +1,25 @@
-// From one frozen state to the next.
+// From one frozen state to the next. The rules run on a fresh, plain position each time.
 import { freeze } from 'immer';
+import { type JsonObject, thaw } from '../base/json';
 import { deriveKey, randomSeed } from '../base/keys';
+import { type Copier, withLazyLists } from '../base/lazy-list';
+import { noteOn } from '../base/own';
 import type { AnyAction } from '../definition/erased';
 import { fromTheStart } from '../engine/chance';
 import type { Engine } from '../engine/engine';
 import { openingPosition } from '../engine/positions';
-import type { Runner } from '../engine/runner';
+import { Runner } from '../engine/runner';
 import type { Setup } from '../validation/read-options';
 import type { AnyHostEvent } from '../views/events';
-import { emptyMemory, type Listeners } from '../views/knowledge';
+import { emptyMemory, Knowledge, type Listeners } from '../views/knowledge';
 import type { Picture } from '../views/view';
-import { copyFor, lineageOf } from './lineage';
+import type { Cause } from './cause';
+import { Commit } from './commit';
+import { roomIn, valuesAdded } from './size';
 import { chanceOf, type Source, type StoredState, seal } from './state';
-import type { WorkingCopy } from './working-copy';
+
+/** A list that costs more than this many plain values to copy is copied lazily. */
+const MAX_COPY_COST = 256;
 
 export interface Observer extends Pick<Listeners, 'sighted'> {
   /** `picture` gives the table as it is at that event, and may be called only then. */
@@ -21,29 +28,73 @@ export interface Observer extends Pick<Listeners, 'sighted'> {
 
 export type Transition = (observer?: Observer) => StoredState;
 
-function listenersFor(observer: Observer, copy: WorkingCopy): Listeners {
-  const picture = (): Picture => copy.picture();
-  return {
-    sighted: observer.sighted,
-    event: observer.event && ((event) => observer.event?.(event, picture)),
+type Origin = Source & Pick<StoredState, 'position' | 'memory'> & { readonly check?: number };
+type Act = (runner: Runner) => void;
+
+/** Makes listeners for each run of one action. The observer hears nothing twice. */
+function listenersFor(observer: Observer): (picture: () => Picture) => Listeners {
+  const { event, sighted } = observer;
+  let heard = 0;
+  return (picture) => {
+    let told = 0;
+    function isNews(): boolean {
+      if (++told <= heard) return false;
+      heard = told;
+      return true;
+    }
+    return {
+      event: event && ((happened) => isNews() && event(happened, picture)),
+      sighted: sighted && ((sightings, memory) => isNews() && sighted(sightings, memory)),
+    };
   };
+}
+
+/** At least as many values as a state has gained outside its fields. Its cards only move about. */
+function addedOutsideFields(state: StoredState, from: Origin): number {
+  let added = valuesAdded(state.position.result, from.position.result);
+  for (const key in state) {
+    if (key === 'position') continue;
+    added += valuesAdded(state[key as keyof StoredState], (from as unknown as JsonObject)[key]);
+  }
+  return added;
 }
 
 /** The state after `act` has run on what `from` holds. */
 export function changeState(
   engine: Engine,
-  from: Source & Pick<StoredState, 'position' | 'memory'> & { readonly check?: number },
-  act: (runner: Runner) => void,
+  from: Origin,
+  cause: Cause,
+  act: Act,
   observer?: Observer,
+  maxCopyCost: number = MAX_COPY_COST,
 ): StoredState {
-  const chance = chanceOf(from);
-  const lineage = lineageOf(from);
-  const copy = copyFor(engine, lineage, from);
-  const listeners = observer && listenersFor(observer, copy);
-  const { position, memory } = copy.change(from, act, chance, listeners);
-  const { stack, shuffles, rolls } = chance;
-  const check = shuffles === from.shuffles && rolls === from.rolls ? from.check : undefined;
-  return seal(engine, { key: from.key, stack, shuffles, rolls }, position, memory, check, lineage);
+  const listen = observer && listenersFor(observer);
+
+  function run(copy: Copier): StoredState {
+    const chance = chanceOf(from);
+    const runner = new Runner(engine, from.position.options, chance);
+    runner.resume(from.position, copy);
+    const commit = new Commit(runner, from.position, cause);
+    const knowledge = new Knowledge(runner, from.memory);
+    knowledge.listeners = listen?.(() => ({
+      position: commit.midway(),
+      memory: knowledge.remembered(),
+      sight: knowledge.sight,
+    }));
+    runner.watcher = knowledge;
+    act(runner);
+
+    const { position, added } = commit.finish();
+    const { stack, shuffles, rolls } = chance;
+    const source = { key: from.key, stack, shuffles, rolls };
+    const check = shuffles === from.shuffles && rolls === from.rolls ? from.check : undefined;
+    return seal(engine, source, position, knowledge.remembered(), check, (state) => {
+      const estimate = (noteOn(from) ?? -1) - added - addedOutsideFields(state, from);
+      return roomIn(state, estimate, cause);
+    });
+  }
+
+  return withLazyLists(maxCopyCost, run);
 }
 
 export function firstState(
@@ -57,7 +108,7 @@ export function firstState(
     position: freeze(openingPosition(engine, options), true),
     memory: emptyMemory(options.players),
   };
-  return changeState(engine, opening, (runner) => runner.start(), observer);
+  return changeState(engine, opening, 'start', (runner) => runner.start(), observer);
 }
 
 /** The state after an action that has been judged legal. */
@@ -66,6 +117,9 @@ export function nextState(
   state: StoredState,
   action: AnyAction,
   observer?: Observer,
+  maxCopyCost?: number,
 ): StoredState {
-  return changeState(engine, state, (runner) => runner.perform(action), observer);
+  // The rules may keep the action in a field and change it there, and may be run again.
+  const act: Act = (runner) => runner.perform(thaw(action));
+  return changeState(engine, state, action, act, observer, maxCopyCost);
 }

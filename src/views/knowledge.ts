@@ -41,8 +41,6 @@ function isBlank(memory: Memory): boolean {
 export class Knowledge implements Watcher {
   /** By pile, as of the table's latest act. */
   readonly sight: Audience[];
-  /** By pile: whether the table has changed it since this was last cleared. */
-  readonly touched: boolean[];
   listeners: Listeners | undefined;
   private memory: Memory;
   /** The same as `memory` while nobody remembers anything. */
@@ -52,7 +50,6 @@ export class Knowledge implements Watcher {
 
   constructor(work: Workspace, memory: Memory) {
     this.sight = sightOf(work.engine, work.layout, work.state);
-    this.touched = mapList(this.sight, () => false);
     this.memory = memory;
     this.empty = isBlank(memory) ? memory : undefined;
     this.work = work;
@@ -62,10 +59,6 @@ export class Knowledge implements Watcher {
 
   remembered(): Memory {
     return freeze(this.memory, true);
-  }
-
-  clearTouched(): void {
-    for (let id = 0; id < this.touched.length; id++) this.touched[id] = false;
   }
 
   look(): void {
@@ -92,14 +85,12 @@ export class Knowledge implements Watcher {
   }
 
   waives(from: Pile, to: Pile): boolean {
-    const { sight, memory, listeners, touched } = this;
-    touched[from.id] = touched[to.id] = true;
+    const { sight, memory, listeners } = this;
     return memory === this.empty && !listeners && covers(sight[to.id], sight[from.id]);
   }
 
   changed({ hops, shifts, audience, announcement }: Change): void {
     const sightings = mapList(hops, (hop) => this.sighting(hop, this.sight[hop.from.id], audience));
-    for (const { from, to } of hops) this.touched[from.id] = this.touched[to.id] = true;
     // To keep a promise reorders the stock, which would falsify what is known of it.
     if (sightings.some(({ hop, shown }) => shown && hop.to === this.work.layout.stock))
       this.work.chance.checkPromises();
@@ -116,8 +107,6 @@ export class Knowledge implements Watcher {
   }
 
   shuffled(pile: Pile | undefined): void {
-    if (pile) this.touched[pile.id] = true;
-    else this.touched.fill(true);
     this.update((records) => (pile ? forgetPositions(records, pile) : NONE));
     this.tell(pile ? { type: 'shuffled', pile: pile.place } : { type: 'shuffled' }, NONE);
   }

@@ -34,15 +34,15 @@ function mark(state, table) {
   table.end({ winners: [0], scores: first.marks.slice(1), reason: 'done' });
 }
 
-test('rules change a draft, and the next state shares all that they left alone', () => {
+test('rules change plain copies, and the next state shares all that they left alone', () => {
   const before = json(start);
-  let drafted = false;
+  let drafted = true;
   const next = perform(start, ({ sheet }) => {
     drafted = isDraft(sheet[0].marks);
     sheet[0].marks.push(3);
   });
   const [old, now] = [start, next].map((state) => game.view(state, 0));
-  expect([drafted, now.sheet[0].marks, isFrozen(next)]).toEqual([true, [1, 3], true]);
+  expect([drafted, now.sheet[0].marks, isFrozen(next)]).toEqual([false, [1, 3], true]);
   expect(now.sheet[1]).toBe(old.sheet[1]);
   expect(now.hands[0]).toBe(old.hands[0]);
   expect(start).toEqual(before);

@@ -20,9 +20,6 @@ export const brokenGames = {
 
   'plain-state': {
     'the first state is not frozen': patched(trumps, 'setup', (state) => ({ ...state })),
-    'a field becomes NaN': afterAction(whist22, 'declareJoker', (state) => {
-      state.points = state.points.with(0, Number.NaN);
-    }),
   },
 
   invariant: {
@@ -103,6 +100,9 @@ export const brokenGames = {
   },
 
   'listed-accepted': {
+    'a field becomes NaN': afterAction(whist22, 'declareJoker', (state) => {
+      state.points = state.points.with(0, Number.NaN);
+    }),
     'the bid that the hook forbids is listed': patched(whist22, 'legalActions', (legal, state) =>
       legal[0]?.type === 'bid'
         ? Array.from({ length: state.position.handSize + 1 }, (_, tricks) => ({

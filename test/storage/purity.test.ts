@@ -1,4 +1,4 @@
-// reduce keeps plain piles from one action to the next. Nothing may show that it does.
+// reduce and the members that only read are pure functions of a state, whatever the rules get up to.
 import fc from 'fast-check';
 import { simulate } from 'tapete/bots';
 import { describe, expect, test } from 'vitest';
