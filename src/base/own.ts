@@ -2,7 +2,8 @@
 // A private field is invisible to JSON, copies and comparisons, and cannot be forged.
 import { isObject } from './json';
 
-class Unwrapped {
+/** A subclass of this puts its private fields on the object that its constructor is given. */
+export class Unwrapped {
   constructor(target: object) {
     // biome-ignore lint/correctness/noConstructorReturn: puts the subclass's field on a plain object
     return target;

@@ -1,5 +1,6 @@
 import { audienceOf, seatsIn } from '../base/audience';
 import { refuseRules } from '../base/fail';
+import { Unwrapped } from '../base/own';
 import type { Card } from '../cards/cards';
 import { entryOf, type Layout, type Pile } from '../cards/layout';
 import type { AnyPosition } from '../definition/erased';
@@ -20,18 +21,30 @@ export interface Workspace {
   unshuffled: boolean;
 }
 
-const PILE: unique symbol = Symbol();
+/** A working list knows its pile's number, unseen by the rules, as to search for that is slower. */
+class Numbered extends Unwrapped {
+  readonly #id: number;
 
-/** A working list. It knows its pile's number, unseen by the rules, as to search for that is slower. */
+  constructor(list: Card[], id: number) {
+    super(list);
+    this.#id = id;
+  }
+
+  static idOf(list: unknown): number | undefined {
+    return typeof list === 'object' && list !== null && #id in list ? list.#id : undefined;
+  }
+}
+
 export function emptyList(pile: Pile): Card[] {
-  // Born to hold any value, as frozen lists are. Code that meets one kind of list is far quicker.
+  // A list that has held a string stores numbers and strings alike, so the rules meet only one
+  // kind of list, which is far quicker.
   const list: Card[] = [''];
   list.pop();
-  return Object.defineProperty(list, PILE, { value: pile.id });
+  return new Numbered(list, pile.id) as unknown as Card[];
 }
 
 export function pileOf({ lists, layout }: Workspace, list: unknown): Pile {
-  const id = (list as { [PILE]?: number } | undefined)?.[PILE];
+  const id = Numbered.idOf(list);
   if (id !== undefined && lists[id] === list) return layout.piles[id];
   return refuseRules(
     'table',

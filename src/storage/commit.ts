@@ -8,10 +8,17 @@ import { outsideRange } from '../base/ranges';
 import { oneOf } from '../base/wording';
 import type { Card } from '../cards/cards';
 import type { AnyPosition } from '../definition/erased';
+import type { Engine } from '../engine/engine';
 import type { Runner } from '../engine/runner';
 import { type Cause, refuseOutcome } from './cause';
 import { FieldReader, isSame } from './field-reader';
 import { TableGuard } from './table-guard';
+
+function withoutFields({ fields }: Engine, position: AnyPosition): AnyPosition {
+  const blank = Object.assign({}, position);
+  for (const field of fields) blank[field] = undefined;
+  return blank;
+}
 
 /** One run of the rules, from a frozen position. It refuses what could not be read back. */
 export class Commit {
@@ -34,14 +41,12 @@ export class Commit {
 
   /** The position at an event. A field may be on its way to a valid value, and is shown as it is. */
   midway(): AnyPosition {
-    const { runner, latest } = this;
-    this.latest = this.produce(latest, (field) => {
-      if (isSame(runner.state[field], latest[field])) return latest[field];
+    this.latest = this.produce(this.latest, (field, value) => {
       try {
-        return this.readField(new FieldReader(this.cause), field);
+        return this.readField(new FieldReader(this.cause), field, value);
       } catch (error) {
         if (!(error instanceof RuleError)) throw error;
-        return frozenCopy(runner.state[field]);
+        return frozenCopy(value);
       }
     });
     return this.latest;
@@ -49,12 +54,15 @@ export class Commit {
 
   /** The position at the end, and at least as many values as it has gained. */
   finish(): { readonly position: AnyPosition; readonly added: number } {
-    const fault = this.runner.outline.faultIn(this.runner.state);
+    const { engine, outline, state } = this.runner;
+    const fault = outline.faultIn(state);
     if (fault) refuseOutcome(this.cause, fault);
     this.guard.check();
     this.checkProgress();
     const reader = new FieldReader(this.cause);
-    const position = this.produce(this.before, (field) => this.readField(reader, field));
+    // What `rules.initial` gave has never been validated, so all of it counts as changed.
+    const base = this.cause === 'start' ? withoutFields(engine, this.before) : this.before;
+    const position = this.produce(base, (field, value) => this.readField(reader, field, value));
     return { position, added: reader.added };
   }
 
@@ -70,44 +78,47 @@ export class Commit {
     refuseOutcome(this.cause, { ...invalid('phase', `must be ${rule}${when}`), ...values });
   }
 
-  private readField(reader: FieldReader, field: string): unknown {
-    const { engine, state } = this.runner;
-    // What `rules.initial` gave has never been validated.
+  private readField(reader: FieldReader, field: string, value: unknown): unknown {
+    const { validators, secrets } = this.runner.engine;
     const before = this.cause === 'start' ? undefined : this.before[field];
-    if (before !== undefined && isSame(state[field], before)) return before;
-    const schema = engine.validators.position[field];
-    return reader.read(field, schema, state[field], before, engine.secrets.includes(field));
+    return reader.read(field, validators.position[field], value, before, secrets.includes(field));
   }
 
-  private produce(base: AnyPosition, fieldValue: (field: string) => unknown): AnyPosition {
+  /** `base` with all that differs in the runner's position. `store` gives a field its stored form. */
+  private produce(
+    base: AnyPosition,
+    store: (field: string, value: unknown) => unknown,
+  ): AnyPosition {
     const { engine, state } = this.runner;
-    const next = engine.immer.produce(base as JsonObject, (draft) => {
-      const put = (key: string, value: unknown): void => {
-        if (value !== base[key]) draft[key] = value;
-      };
-      put('moves', state.moves);
-      put('phase', state.phase);
+    const next = engine.immer.produce(base, (draft: JsonObject) => {
+      if (state.moves !== base.moves) draft.moves = state.moves;
+      if (state.phase !== base.phase) draft.phase = state.phase;
       // Adding 0 turns -0, which JSON lacks, into 0.
-      put('turn', state.turn + 0);
-      if (!isEqual(state.result, base.result)) put('result', thaw(state.result));
-      this.putPiles(base, put);
-      for (const field of engine.fields) put(field, fieldValue(field));
+      if (state.turn !== base.turn) draft.turn = state.turn + 0;
+      if (!isEqual(state.result, base.result)) draft.result = thaw(state.result);
+      this.putPiles(base, draft);
+      for (const field of engine.fields) {
+        const value = state[field];
+        if (value === undefined || !isSame(value, base[field])) draft[field] = store(field, value);
+      }
     });
     // Inside a host's own `produce`, immer leaves the freezing to the outer call.
-    return freeze(next, true) as AnyPosition;
+    return freeze(next, true);
   }
 
-  private putPiles(base: AnyPosition, put: (key: string, value: unknown) => void): void {
+  private putPiles(base: AnyPosition, draft: JsonObject): void {
     const { layout, lists } = this.runner;
-    const piles = layout.listsIn<Card>(base);
+    let piles: (readonly Card[])[] | undefined;
     for (const group of layout.groups) {
       let changed = false;
       for (let id = group.first; id < group.end; id++) {
-        if (!this.guard.wasTouched(id) || isEqual(lists[id], piles[id])) continue;
-        piles[id] = lists[id].slice();
+        if (!this.guard.wasTouched(id)) continue;
+        piles ??= layout.listsIn<Card>(base);
+        if (isEqual(lists[id], piles[id])) continue;
+        piles[id] = Object.freeze(lists[id].slice());
         changed = true;
       }
-      if (changed) put(group.kind.name, layout.nest(group, piles));
+      if (piles && changed) draft[group.kind.name] = layout.nestFrozen(group, piles);
     }
   }
 }

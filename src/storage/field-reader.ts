@@ -2,12 +2,15 @@
 // So a state plays alike in memory and in storage, and one that could not be read is never made.
 import { copyInput, MAX_DEPTH } from '../base/copy-input';
 import { fieldName, invalid, tooLarge, type WordedFault } from '../base/faults';
-import { validate, validateSmall } from '../base/input';
+import { readInput, validateSmall } from '../base/input';
 import { isObject, type JsonObject } from '../base/json';
 import { type LazyList, lazyListOf } from '../base/lazy-list';
 import { type AnySchema, definitionOf, partOf } from '../base/zod-tree';
 import { MAX_STATE_VALUES } from '../validation/limits';
 import { type Cause, refuseOutcome } from './cause';
+
+/** zod can be left to describe every fault in a value of this size. */
+const FEW_VALUES = 2_000;
 
 function isLazySame(lazy: LazyList, before: readonly unknown[]): boolean {
   if (lazy.original !== before) return isSame(lazy.snapshot(), before);
@@ -117,9 +120,10 @@ export class FieldReader {
   }
 
   private parse(schema: AnySchema, now: unknown): unknown {
-    const copy = copyInput(now, MAX_STATE_VALUES);
-    if (copy.fault) this.refuse(copy.fault);
-    const reading = (isObject(now) ? validate : validateSmall)(schema, copy.value);
+    const small = copyInput(now, FEW_VALUES);
+    const reading = small.fault
+      ? readInput(schema, now, MAX_STATE_VALUES)
+      : validateSmall(schema, small.value);
     return reading.fault ? this.refuse(reading.fault) : reading.value;
   }
 
