@@ -44,7 +44,8 @@ export interface RefusalDetails<C = string | number> {
   'invalid-options': Fault;
   'invalid-view': Fault;
   'invalid-argument': Fault;
-  'invalid-definition': Fault;
+  /** `action` is the type of the action whose rule is to blame. */
+  'invalid-definition': Fault & { readonly action?: string };
   'unsupported-version': {
     readonly found: number;
     readonly supported: number;

@@ -28,6 +28,7 @@ export type LawName =
   | 'secrecy'
   | 'schemas'
   | 'restore'
+  | 'long-lists'
   | 'agreement'
   | 'next-choices'
   | 'default-action'

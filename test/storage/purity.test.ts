@@ -1,6 +1,7 @@
 // reduce and the members that only read are pure functions of a state, whatever the rules get up to.
 import fc from 'fast-check';
 import { simulate } from 'tapete/bots';
+import { checkGame } from 'tapete/testing';
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod/mini';
 import { thrown } from '../support/errors';
@@ -84,14 +85,15 @@ describe.each([
   ['pops the stock', ({ stock }) => stock.pop(), 'a pile by hand'],
   ['reorders the hands', ({ hands }) => hands.reverse(), 'a pile by hand'],
   ['sets the phase', (state) => Object.assign(state, { phase: 'over' }), 'outside start and apply'],
+  ['adds to a list', ({ list }) => list.push(1), 'outside start and apply'],
   ['sets a field', (state) => Object.assign(state, { count: 1 }), 'outside start and apply'],
 ])('a rule that should only read, but %s', (_, slip, words) => {
   let slipping = false;
   const refuse = (state) => void (slipping && slip(state));
   const { game: careless } = sandbox({
-    schema: { piles: { hands: { sorted: false } }, fields: { count: z.int() } },
+    schema: { piles: { hands: { sorted: false } }, fields: { count: z.int(), list: numbers } },
     rules: {
-      initial: () => ({ count: 0 }),
+      initial: () => ({ count: 0, list: [] }),
       start(_, table) {
         table.shuffle();
         table.deal(2);
@@ -144,4 +146,52 @@ test('a list among the choices is copied before a playout hands it to the rules'
     },
   });
   expect(simulate(sorting, { players: 1, stack: [[3]] }, { games: 5 }).scores).toEqual([3]);
+});
+
+describe('rules that cache', () => {
+  const cache = new WeakMap();
+  function copyOf(pile) {
+    if (!cache.has(pile)) cache.set(pile, [...pile]);
+    return cache.get(pile);
+  }
+  const { game: caching } = sandbox({
+    schema: { piles: { open: { seenBy: 'all' } }, actions: { play: { card: z.int() } } },
+    rules: {
+      start(_, table) {
+        table.shuffle();
+        table.deal(3);
+      },
+      actions: {
+        play: {
+          choices: { card: ({ hands }, player) => copyOf(hands[player]) },
+          apply({ hands, open }, { card }, table) {
+            table.move(card, hands[0], open);
+            if (hands[0].length === 0) table.end({ winners: [], scores: [0], reason: 'done' });
+          },
+        },
+      },
+    },
+  });
+
+  test('by pile get legal actions that are up to date', () => {
+    const start = caching.setup({ players: 1, stack: [[1, 2, 3]] });
+    const next = caching.reduce(start, caching.legalActions(start, 0)[0]);
+    expect(caching.legalActions(next, 0).map(({ card }) => card)).toEqual([2, 3]);
+    expect(caching.legalActions(start, 0)).toHaveLength(3);
+  });
+
+  test('fail checkGame, as the cache would go stale in a playout', () => {
+    expect(() => checkGame(caching, { runs: 3, options: { players: 1 } })).toThrow("'playout'");
+  });
+});
+
+test('a property that a rule sets on a pile does not reach the next call', () => {
+  const start = begin(2);
+  const count = (state) => {
+    state.stock.uses = (state.stock.uses ?? 0) + 1;
+    state.a.push(state.stock.uses);
+  };
+  const states = [1, 2, 3].map(() => perform(start, count));
+  expect(states.map(({ position }) => position.a)).toEqual([[1], [1], [1]]);
+  expect(perform(states[0], count).position.a).toEqual([1, 1]);
 });

@@ -5,7 +5,15 @@ import { trumps } from 'tapete/trumps';
 import { whist22 } from 'tapete/whist22';
 import * as z from 'zod/mini';
 import { hearts } from '../../docs/examples/games/hearts';
-import { afterAction, corrupted, patched, patchedView, redefined, withAction } from './patches';
+import {
+  afterAction,
+  corrupted,
+  patched,
+  patchedView,
+  redefined,
+  withAction,
+  withNote,
+} from './patches';
 
 const knockSchema = knock.definition.schema;
 const refusal = (code) => ({ ok: false, error: { code, message: 'No.', details: {} } });
@@ -282,6 +290,16 @@ export const brokenGames = {
     'a restored state forgets its count of shuffles': patched(whist22, 'parseState', (state) =>
       Object.freeze({ ...state, shuffles: 1 }),
     ),
+  },
+
+  'long-lists': {
+    'a rule makes do when it cannot clone the log': withNote(knock, 'knock', ({ log, moves }) => {
+      try {
+        return moves < 8 && structuredClone(log).length;
+      } catch {
+        return 0;
+      }
+    }),
   },
 
   agreement: {

@@ -8,6 +8,7 @@ import { events, frames } from './events';
 import { invariantLaws } from './invariants';
 import { imagine, mayHold, memory } from './knowledge';
 import { listedAccepted, unlistedRefused } from './legality';
+import { longLists } from './long-lists';
 import { nextChoices } from './next-choices';
 import { plainState } from './plain-state';
 import { playout } from './playout';
@@ -43,6 +44,7 @@ export function lawsFor(
     ...secrecy(nearMisses),
     schemas,
     restore,
+    longLists,
     agreement(nearMisses),
     nextChoices,
     defaultAction,
