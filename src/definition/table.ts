@@ -2,7 +2,7 @@ import type { Frozen } from '../base/json';
 import type { Random } from '../base/random';
 import type { Result } from '../base/result';
 import type { Card } from '../cards/cards';
-import type { CardIn, SecretsIn } from './infer';
+import type { CardIn, Position, SecretsIn } from './infer';
 import type { MoveEventIn, PlainEventIn, RevealEventIn } from './infer-events';
 import type { Schema } from './schema';
 
@@ -83,6 +83,11 @@ export interface Table<S extends Schema> {
   readonly random: Random;
   /** Tells everyone of something that moves no card. */
   emit(event: PlainEventIn<S>): void;
+  /**
+   * Ends the round. Once this action is done, `start` (default: `rules.start`) begins the next one.
+   * A bot's search may stop here instead, and so spare itself the deal.
+   */
+  nextRound(start?: (state: Position<S>, table: Table<S>) => void): void;
   /** Ends the game, and so comes last. Emits `ended`. */
   end(result: Result<S['endings'][number]>): void;
 }

@@ -6,12 +6,15 @@ import { Deck } from '../cards/deck';
 import { Layout, type PileKind, pileKinds } from '../cards/layout';
 import type { AnyActionRule, AnyDefinition, AnyOptions, Choose } from '../definition/erased';
 import { buildValidators, type Validators } from '../definition/validators';
+import { prepareTricks, type TrickKit } from './trick-kit';
 
 /** One type of action. `fields` and `choices` run in step. */
 export interface ActionType extends Omit<AnyActionRule, 'choices'> {
   readonly type: string;
   readonly fields: readonly string[];
   readonly choices: readonly Choose[];
+  /** Set if the action was made by `trickPlay`. */
+  readonly tricks: TrickKit | undefined;
 }
 
 /** A definition, prepared for use. */
@@ -61,11 +64,13 @@ function layouts(kinds: readonly PileKind[]): Engine['layoutFor'] {
 export function createEngine(definition: AnyDefinition): Engine {
   const { schema, rules, invariants, hints, migrations } = definition;
   const actionTypes = Object.entries(rules.actions).map(([type, rule]): ActionType => {
-    const { phase, when, optional, simultaneous, unordered, otherwise, refuse, apply } = rule;
+    const { phase, when, optional, simultaneous, unordered, otherwise, apply } = rule;
+    const tricks = prepareTricks(definition, type);
+    const refuse = tricks ? tricks.refuse : rule.refuse;
     const fields = Object.keys(schema.actions[type]);
     const choices = fields.map((field) => rule.choices?.[field] as Choose);
     const flags = { optional, simultaneous, unordered };
-    return { type, fields, choices, phase, when, otherwise, refuse, apply, ...flags };
+    return { type, fields, choices, phase, when, otherwise, refuse, apply, tricks, ...flags };
   });
   const kinds = pileKinds(schema.piles ?? {}, rules.sees !== undefined);
   const secrets = Object.keys(schema.secrets ?? {});

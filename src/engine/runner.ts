@@ -7,13 +7,14 @@ import type { Chance } from './chance';
 import { actionTypeOf, type Engine } from './engine';
 import { Outline } from './outline';
 import { openingPosition } from './positions';
+import { type RoundWorkspace, type StartRound, startPendingRound } from './rounds';
 import { refill } from './selection';
 import { createTable } from './table';
 import type { Watcher } from './watcher';
-import { emptyList, type Workspace } from './workspace';
+import { emptyList } from './workspace';
 
 /** Runs a game's rules on one working position. Playouts use one again and again, with its piles. */
-export class Runner implements Workspace {
+export class Runner implements RoundWorkspace {
   readonly engine: Engine;
   readonly layout: Layout;
   readonly lists: Card[][];
@@ -22,6 +23,9 @@ export class Runner implements Workspace {
   chance: Chance;
   watcher: Watcher | undefined;
   unshuffled: boolean;
+  pendingRound: StartRound | undefined;
+  /** For a search: leaves the next round pending, with the position as the last one ended. */
+  stopsAtRoundEnd: boolean;
   table: AnyTable;
   private opening: AnyPosition | undefined;
 
@@ -38,6 +42,8 @@ export class Runner implements Workspace {
     this.chance = chance;
     this.watcher = undefined;
     this.unshuffled = false;
+    this.pendingRound = undefined;
+    this.stopsAtRoundEnd = false;
     this.table = createTable(this);
     this.opening = undefined;
   }
@@ -51,6 +57,7 @@ export class Runner implements Workspace {
   start(): void {
     this.unshuffled = true;
     this.engine.rules.start(this.state, this.table);
+    startPendingRound(this, this.table);
     this.unshuffled = false;
     this.state.moves = 0;
     this.finishAction();
@@ -60,6 +67,7 @@ export class Runner implements Workspace {
   resume(position: AnyPosition, copy: Copier = thaw): void {
     const { state, engine } = this;
     this.outline.check(state);
+    this.pendingRound = undefined;
     const piles = this.layout.listsIn<Card>(position);
     for (let id = 0; id < piles.length; id++) refill(this.lists[id], piles[id]);
     state.moves = position.moves;
@@ -74,9 +82,24 @@ export class Runner implements Workspace {
   perform(action: AnyAction): void {
     const { state } = this;
     const { moves } = state;
-    actionTypeOf(this.engine, action.type).apply(state, action, this.table);
-    state.moves = moves + 1;
+    const type = actionTypeOf(this.engine, action.type);
+    if (this.watcher !== undefined) type.tricks?.tellVoids(state, action, this.table);
+    type.apply(state, action, this.table);
+    this.endAction(moves);
+  }
+
+  /** Follows the rules of an action, which found `moves` actions before it. */
+  endAction(moves: number): void {
+    if (this.pendingRound !== undefined && !this.stopsAtRoundEnd) {
+      startPendingRound(this, this.table);
+    }
+    this.state.moves = moves + 1;
     this.finishAction();
+  }
+
+  /** Whether `stopsAtRoundEnd` has stopped play. Nothing may be performed until `resume`. */
+  get roundEnded(): boolean {
+    return this.pendingRound !== undefined;
   }
 
   private finishAction(): void {

@@ -5,10 +5,11 @@ import { deal, draw, shuffle } from './dealing';
 import { end } from './ending';
 import { move, swap } from './moves';
 import { revealSecret, setSecret, show } from './reveals';
-import { begin, type Workspace } from './workspace';
+import { nextRound, type RoundWorkspace, type StartRound } from './rounds';
+import { begin } from './workspace';
 
 /** The `Table` that rules are handed: a plain object, so that a house rule can spread and wrap it. */
-export function createTable(work: Workspace): AnyTable {
+export function createTable(work: RoundWorkspace): AnyTable {
   return {
     shuffle: (pile) => shuffle(work, pile),
     deal: (count, players, piles) => deal(work, count, players, piles),
@@ -28,6 +29,7 @@ export function createTable(work: Workspace): AnyTable {
       checkPlain(event);
       work.watcher.told(event);
     },
+    nextRound: (start) => nextRound(work, start as StartRound | undefined),
     end: (result) => end(work, result),
   };
 }

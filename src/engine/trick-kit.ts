@@ -1,0 +1,43 @@
+// What the engine knows of `trickPlay`. The kit's own code stays out of games that do not use it.
+import type { Random } from '../base/random';
+import type {
+  AnyAction,
+  AnyActionRule,
+  AnyDefinition,
+  AnyPosition,
+  AnyTable,
+} from '../definition/erased';
+import type { Trick } from '../definition/tricks';
+
+/** Enumerable, so that it survives a house rule's spread; registered, to cross module formats. */
+export const PREPARE_TRICKS: unique symbol = Symbol.for('tapete.prepareTricks');
+
+export type PrepareTricks = (definition: AnyDefinition, type: string) => TrickKit;
+
+/** The parts of a `Runner` that it takes to play cards. */
+export interface TrickRunner {
+  readonly state: AnyPosition;
+  readonly table: AnyTable;
+  readonly roundEnded: boolean;
+  endAction(moves: number): void;
+}
+
+/** An action made by `trickPlay`, fitted to the definition that it ended up in. */
+export interface TrickKit {
+  /** The action's own `refuse`, and then the duties. */
+  readonly refuse: NonNullable<AnyActionRule['refuse']>;
+  /**
+   * Plays random legal cards to the end of the trick, where nobody watches, and counts them. It is
+   * absent if the phase has more rules than the kit's, such as another action.
+   */
+  readonly playTrick: ((runner: TrickRunner, random: Random) => number) | undefined;
+  /** Tells everyone which cards a player must lack, for this play to be legal. */
+  tellVoids(state: AnyPosition, action: AnyAction, table: AnyTable): void;
+  /** The trick in a position or a view, as the player on turn finds it. */
+  trickIn(state: AnyPosition): Trick;
+}
+
+export function prepareTricks(definition: AnyDefinition, type: string): TrickKit | undefined {
+  const rule = definition.rules.actions[type] as { readonly [PREPARE_TRICKS]?: PrepareTricks };
+  return rule[PREPARE_TRICKS]?.(definition, type);
+}
