@@ -320,6 +320,36 @@ describe('rule 12: the tie-break', () => {
   });
 });
 
+describe('a deck whose cards are listed out of order', () => {
+  const deck = deckOf(12);
+  const listed = [7, 12, 1, 4, 9, 2, 11, 6, 3, 10, 5, 8];
+  const jumbled = createTrumps({ ...deck, cards: listed.map((number) => deck.cards[number - 1]) });
+
+  // The odd cards all have two legs. 9 is listed first of these, and 5 last.
+  test.each([
+    ['more', 1],
+    ['less', 2],
+  ])("rule 2: a tie on '%s' goes by the numbers, and not by the listing", (direction, winner) => {
+    const start = jumbled.setup({ players: 3, stack: [[5, 9, 3]], seed: 1 });
+    const state = jumbled.reduce(start, lead(0, 5, 'legs', direction));
+    expect(table(state, jumbled).lastTrick.winner).toBe(winner);
+  });
+
+  test.each([
+    [[12, 8], 0],
+    [[5, 7], 2],
+  ])('rule 12: so does the tie-break, with %j drawn', (drawn, winner) => {
+    const round = range(12, 1).reverse();
+    const options = { players: 3, variant: 3, rounds: 2, firstPlayer: 2, seed: 1 };
+    const start = jumbled.setup({ ...options, stack: [round, round, drawn] });
+    const actions = [lead(2, 12), play(0, 2), play(1, 1), lead(0, 12), play(1, 2), play(2, 1)];
+    expect(jumbled.result(run(jumbled, start, actions))).toMatchObject({
+      winners: [winner],
+      reason: 'tie-break',
+    });
+  });
+});
+
 describe('the order of codes', () => {
   const over = playUntil(game, setup(2, []));
 
