@@ -5,8 +5,6 @@ import { describe, expect, inject, test } from 'vitest';
 import { bundle } from './support/bundle';
 
 const { app } = inject('paths');
-const TARGET_BYTES = 32_000;
-/** The target is missed, as docs/figures.md says. This keeps the miss from growing. */
 const MAX_BYTES = 52_000;
 
 /** The folders of src in a built file. The build heads each module with its path. */
@@ -24,10 +22,6 @@ describe.each([
   const { text, inputs } = await bundle(app, `export { ${name} } from 'tapete/${game}';`);
 
   const bytes = gzipSync(text, { level: 9 }).length;
-
-  test.fails(`meets the target of ${TARGET_BYTES} bytes`, () => {
-    expect(bytes).toBeLessThanOrEqual(TARGET_BYTES);
-  });
 
   test(`is at most ${MAX_BYTES} bytes, minified and gzipped`, () => {
     console.log(`${name}: ${bytes} bytes`);
