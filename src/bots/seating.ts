@@ -9,11 +9,14 @@ import type { Bot } from './bot';
 /** By player, with a gap, `null` or `undefined` for a seat that has no bot. */
 export type Seating<T extends GameTypes = GameTypes> = readonly (Bot<T> | null | undefined)[];
 
-export function botsSchema(players: number): z.ZodMiniType<Seating> {
-  const bot = z.custom<Bot>((value) => isObject(value) && typeof value.choose === 'function', {
+export function botSchema(): z.ZodMiniType<Bot> {
+  return z.custom<Bot>((value) => isObject(value) && typeof value.choose === 'function', {
     params: { rule: 'must be a bot, with a choose function' },
   });
-  return z.array(z.nullish(bot)).check(z.maxLength(players));
+}
+
+export function botsSchema(players: number): z.ZodMiniType<Seating> {
+  return z.array(z.nullish(botSchema())).check(z.maxLength(players));
 }
 
 /** The first optional action that a bot who is not awaited wants to take, clockwise from who is. */

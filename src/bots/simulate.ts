@@ -1,24 +1,16 @@
 import * as z from 'zod/mini';
-import { refuseRules } from '../base/fail';
-import { frozenCopy } from '../base/frozen-copy';
 import { functionSchema, readArguments } from '../base/input';
 import { deriveKey, randomSeed, type Seed, seedSchema } from '../base/keys';
 import { quickRandom } from '../base/random';
 import { integerFrom } from '../base/ranges';
-import type { Result } from '../base/result';
-import type { AnyAction, AnyView } from '../definition/erased';
 import { Chance, fromTheStart } from '../engine/chance';
-import { judge } from '../engine/judge';
-import { activePlayers } from '../engine/legality';
 import { RandomPlay } from '../engine/random-play';
 import { Runner } from '../engine/runner';
 import { engineOf } from '../game/engine-of';
 import type { Game, GameTypes } from '../game/game';
-import { orThrow, readOwnAction } from '../validation/read-action';
 import { readOptions } from '../validation/read-options';
-import { emptyMemory, Knowledge } from '../views/knowledge';
-import { buildView } from '../views/view';
-import { botsSchema, interjection, type Seating } from './seating';
+import { BYPASSED, playGame } from './play-game';
+import { botsSchema, type Seating } from './seating';
 import { type SimulationReport, Tally } from './tally';
 
 /** What `simulate` takes. */
@@ -35,17 +27,6 @@ export interface SimulationSettings<T extends GameTypes = GameTypes> {
 
 const DEFAULT_GAMES = 1_000;
 const MAX_GAMES = 1_000_000_000;
-const MAX_MOVES_IN_A_GAME = 1_000_000;
-/** Games are played from the definition, without these members. */
-const BYPASSED = [
-  'setup',
-  'reduce',
-  'step',
-  'activePlayers',
-  'legalActions',
-  'view',
-  'result',
-] as const;
 
 function readSettings(
   settings: unknown,
@@ -60,54 +41,6 @@ function readSettings(
     }),
     settings,
   );
-}
-
-/** The next action at a table with bots. A bot's choice is judged like any player's. */
-function nextWithBots(
-  runner: Runner,
-  knowledge: Knowledge,
-  play: RandomPlay,
-  bots: Seating,
-): AnyAction {
-  const { engine, state } = runner;
-  let position: typeof state | undefined;
-  function viewOf(player: number): AnyView {
-    position ??= frozenCopy(state);
-    return buildView(engine, { position, memory: knowledge.remembered() }, player, state);
-  }
-  const judged = (player: number, choice: unknown): AnyAction =>
-    orThrow(
-      judge(engine, state, orThrow(readOwnAction(engine, choice, state.options.players, player))),
-    );
-
-  const offer = interjection(engine, bots, activePlayers(engine, state), viewOf);
-  if (offer) return judged(offer.player, offer.action);
-  const player = play.nextPlayer(state);
-  const bot = bots[player];
-  return (
-    play.interruption(state, (seat) => !bots[seat]) ??
-    (bot ? judged(player, bot.choose(viewOf(player))) : play.choose(state, player))
-  );
-}
-
-function playGame(runner: Runner, play: RandomPlay, bots: Seating | undefined): Result {
-  runner.prepare();
-  const { state } = runner;
-  // Only bots are given views, so only they need anyone to remember.
-  const knowledge = bots && new Knowledge(runner, emptyMemory(state.options.players));
-  runner.watcher = knowledge;
-  runner.start();
-  while (state.result === null) {
-    if (state.moves === MAX_MOVES_IN_A_GAME) {
-      refuseRules('rules', `have not ended a game in ${MAX_MOVES_IN_A_GAME} actions`);
-    }
-    runner.perform(
-      knowledge
-        ? nextWithBots(runner, knowledge, play, bots)
-        : (play.interruption(state) ?? play.choose(state, play.nextPlayer(state))),
-    );
-  }
-  return state.result;
 }
 
 /** Plays whole games, and reports who won, how long they took and how they ended. */

@@ -1,6 +1,7 @@
 import { type Result, winShare } from '../base/result';
 import { bySeat } from '../base/seats';
 import type { GameTypes } from '../game/game';
+import { wilsonInterval } from './intervals';
 
 /** What `simulate` found. */
 export interface SimulationReport<T extends GameTypes = GameTypes> {
@@ -28,20 +29,12 @@ export interface SimulationReport<T extends GameTypes = GameTypes> {
   readonly endings: Readonly<Record<Exclude<T['result']['reason'], 'conceded'>, number>>;
 }
 
-const Z_95 = 1.959964;
-
-function shareWithInterval(wins: number, games: number): SimulationReport['shares'][number] {
-  const share = wins / games;
-  const pull = Z_95 ** 2 / games;
-  const centre = (share + pull / 2) / (1 + pull);
-  const margin = Math.sqrt(pull * Math.max(0, share * (1 - share)) + pull ** 2 / 4) / (1 + pull);
-  return { share, low: Math.max(0, centre - margin), high: Math.min(1, centre + margin) };
-}
-
 /** Running totals. Their size does not grow with the number of games. */
 export class Tally {
   private games = 0;
   private moves = 0;
+  /** The most that one player has had of a win: a half, if it always goes to two partners. */
+  private largestShare = 0;
   private readonly wins: number[];
   private readonly scores: number[];
   private readonly gamesByLength = new Map<number, number>();
@@ -59,13 +52,16 @@ export class Tally {
     this.endings[result.reason]++;
     this.gamesByLength.set(moves, (this.gamesByLength.get(moves) ?? 0) + 1);
     for (let player = 0; player < this.wins.length; player++) {
-      this.wins[player] += winShare(result, player);
+      const share = winShare(result, player);
+      this.wins[player] += share;
+      this.largestShare = Math.max(this.largestShare, share);
       this.scores[player] += result.scores[player];
     }
   }
 
   report(): SimulationReport {
     const { games, moves, wins, endings } = this;
+    const most = this.largestShare || 1;
     const lengths = [...this.gamesByLength].sort(([a], [b]) => a - b);
     let middle = 0;
     for (let seen = lengths[0][1]; seen < games / 2; seen += lengths[middle][1]) middle++;
@@ -73,7 +69,10 @@ export class Tally {
       games,
       moves,
       wins,
-      shares: wins.map((won) => shareWithInterval(won, games)),
+      shares: wins.map((won) => {
+        const { low, high } = wilsonInterval(won / most, games);
+        return { share: won / games, low: low * most, high: high * most };
+      }),
       scores: this.scores.map((total) => total / games),
       lengths: {
         min: lengths[0][0],

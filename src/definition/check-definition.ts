@@ -21,6 +21,7 @@ const RULES: Hooks<Omit<AnyRules, 'actions' | 'mayHold' | 'imagine'>> = {
   conceded: 'optional',
 };
 const HINTS: Hooks<AnyHints> = {
+  score: 'optional',
   promising: 'optional',
   horizon: 'optional',
   reward: 'optional',

@@ -4,6 +4,11 @@ import type { Schema } from './schema';
 
 /** Optional advice for `searchBot`. It is only ever given sampled states, never the real one. */
 export interface Hints<S extends Schema> {
+  /**
+   * A player's running score; higher is better. With it, a playout stops at the end of the round,
+   * and is judged by the lead gained. `horizon` and `reward` come first.
+   */
+  score?(state: Position<S>, player: number): number;
   /** Whether one of the bot's legal actions deserves playouts. Default: all do. */
   promising?(state: Position<S>, action: ActionIn<S>): boolean;
   /** Whether a playout from `root` has gone far enough to be judged. Default: at the end. */
