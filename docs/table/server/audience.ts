@@ -1,6 +1,6 @@
 import type { Viewer } from 'tapete';
 import type { Occupant } from './protocol';
-import { isOver, type Table } from './table';
+import type { Table } from './table';
 
 export interface Member {
   readonly viewer: Viewer;
@@ -17,7 +17,8 @@ export interface Member {
 /** Who is connected to one room. None of it is stored. */
 export class Audience<Guest> {
   readonly members = new Map<Guest, Member>();
-  private readonly opened = performance.now();
+  /** When a player last came to a table that had none. */
+  private attended = performance.now();
   private readonly departures = new Map<Viewer, number>();
 
   viewerOf(guest: Guest): Viewer {
@@ -28,13 +29,19 @@ export class Audience<Guest> {
     return [...this.members.keys()].find((guest) => this.viewerOf(guest) === player);
   }
 
+  add(guest: Guest, viewer: Viewer): void {
+    if (this.players().length === 0) this.attended = performance.now();
+    this.members.set(guest, { viewer, watching: false });
+  }
+
   remove(guest: Guest): void {
     this.departures.set(this.viewerOf(guest), performance.now());
     this.members.delete(guest);
   }
 
-  awaySince(player: number): number {
-    return this.departures.get(player) ?? this.opened;
+  /** An absence counts only while another player is there to be kept waiting. */
+  missedSince(player: number): number {
+    return Math.max(this.departures.get(player) ?? 0, this.attended);
   }
 
   /** The players whose screens have yet to reach that revision. */
@@ -54,11 +61,15 @@ export class Audience<Guest> {
     );
   }
 
+  /** The players who have a seat and no connection. */
+  away(table: Table): number[] {
+    return this.occupants(table).flatMap((at, player) => (at?.presence === 'away' ? player : []));
+  }
+
   occupants(table: Table): (Occupant | null)[] {
     return table.seats.map((seat, player) => {
       if (!seat || (seat.left && !table.started)) return null;
-      // No bot plays for anybody once the game is over.
-      if (seat.left && !isOver(table)) return { name: seat.name, presence: 'left' };
+      if (seat.left) return { name: seat.name, presence: 'left' };
       return { name: seat.name, presence: this.holderOf(player) ? 'here' : 'away' };
     });
   }

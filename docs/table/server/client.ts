@@ -2,12 +2,13 @@
 import type { Room } from '@colyseus/sdk';
 import type { GameTypes, PlainError } from 'tapete';
 import { readAddress } from './address';
-import { type Entry, enter, hangUp, openTable } from './enter';
+import { type Entry, enter, hangUp, leaveSeat, openTable } from './enter';
 import { Failure, type Reason } from './failure';
 import { type Heartbeat, heartbeat } from './heartbeat';
 import {
   type Claim,
   DAMAGED,
+  GIVEN_UP,
   type Move,
   type NewTable,
   REPLACED,
@@ -22,10 +23,13 @@ const MESSAGE_TOO_BIG = 1009;
 /** The close codes after which reconnecting would only bring the same again. */
 const FINAL: Record<number, Reason | undefined> = {
   [REPLACED]: 'replaced',
+  [GIVEN_UP]: 'given-up',
   [DAMAGED]: 'damaged',
   [MESSAGE_TOO_BIG]: 'too-large',
 };
 const LONGEST_PAUSE_MS = 3000;
+/** About a minute's worth. A program that has left a table must be able to end. */
+const ATTEMPTS_TO_LEAVE = 25;
 /** A connection that drops sooner than this counts as a failed attempt. */
 const STEADY_MS = 10_000;
 
@@ -50,12 +54,21 @@ export interface Connection<T extends GameTypes = GameTypes> extends Welcome {
   /** Deals, with bots in the empty seats. Any player may. */
   start(): void;
   act(action: T['action']): void;
-  /** Once the game is over, asks for another. It is dealt when every connected player has. */
+  /** Once the game is over, asks for another. It is dealt when every player has, or is long away. */
   rematch(): void;
   /** Says how far the animation has got. From the first call on, bots and the clock wait for it. */
   shown(revision: number): void;
-  /** Hands the seat to a bot. Once the game has started, the token still takes it back. */
-  leave(): void;
+  /**
+   * Closes the connection and hands the seat to a bot. Once the game has started, the token still
+   * takes it back. Gives false if the server could not be told, after a minute or so of trying.
+   */
+  leave(): Promise<boolean>;
+}
+
+/** At random, so that a failed process's clients do not all come back at once. */
+function pauseAfter(attempts: number): Promise<void> {
+  const ms = Math.min(100 * 2 ** attempts, LONGEST_PAUSE_MS) * (0.5 + Math.random());
+  return new Promise((resolve) => setTimeout(resolve, ms));
 }
 
 function claimOf(target: Target): Claim {
@@ -82,7 +95,7 @@ export async function connect<T extends GameTypes = GameTypes>(
   let link: { room: Room; pulse: Heartbeat } | undefined;
   let status: Status | undefined;
   let attempts = 0;
-  // Revision 0 asks for the opening deal's frames. After a reload, the view alone will do.
+  // Revision 0 asks for the opening deal's frames. After a reload, a reset will do.
   let revision = 'token' in target ? null : 0;
   let shown: number | undefined;
   let starting = false;
@@ -97,9 +110,7 @@ export async function connect<T extends GameTypes = GameTypes>(
 
   async function keepTrying(token: string): Promise<Entry> {
     for (;;) {
-      // At random, so that a failed process's clients do not all come back at once.
-      const pause = Math.min(100 * 2 ** attempts, LONGEST_PAUSE_MS) * (0.5 + Math.random());
-      if (status) await new Promise((resolve) => setTimeout(resolve, pause));
+      if (status) await pauseAfter(attempts);
       if (status === 'closed') throw new Error('The connection has been closed.');
       try {
         return await enter(urls[attempts++ % urls.length], table, { token });
@@ -197,9 +208,15 @@ export async function connect<T extends GameTypes = GameTypes>(
       shown = reached;
       link?.room.send('shown', reached);
     },
-    leave() {
-      void link?.room.leave();
+    async leave() {
       close();
+      const { viewer, token } = first.welcome;
+      if (viewer === 'spectator') return true;
+      for (let attempt = 0; attempt < ATTEMPTS_TO_LEAVE; attempt++) {
+        if (await leaveSeat(urls[attempt % urls.length], table, token)) return true;
+        await pauseAfter(attempt);
+      }
+      return false;
     },
   };
 }

@@ -41,6 +41,16 @@ export async function openTable(url: string, create: NewTable): Promise<string> 
   return (await post<{ table: string }>(url, '/tables', create, 'table')).table;
 }
 
+/** Gives up a seat, with or without a connection. Gives false if it is worth asking again. */
+export async function leaveSeat(url: string, table: string, token: string): Promise<boolean> {
+  try {
+    await post<{ table: string }>(url, '/leave', { table, token }, 'table');
+    return true;
+  } catch (error) {
+    return !(error instanceof Failure && error.passing);
+  }
+}
+
 /** Closes the connection without giving up the seat, and hears no more of it. */
 export function hangUp(room: Room): void {
   room.removeAllListeners();

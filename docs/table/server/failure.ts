@@ -21,6 +21,7 @@ const MESSAGES = {
   unreachable: 'No server answers at that address.',
   'not-a-server': 'What answers at that address is not a card server.',
   replaced: 'The seat has moved to a newer connection.',
+  'given-up': 'The seat has been given up.',
   'too-large': `A message may have ${MAX_MESSAGE_BYTES} bytes.`,
 };
 

@@ -8,6 +8,8 @@ export interface Pace {
   readonly turnMs: number;
   /** How long a bot waits before it moves. */
   readonly botMs: number;
+  /** How long bots leave people to take an optional action, such as a challenge. */
+  readonly optionalMs: number;
   /** How long the others wait for a player who has lost their connection. */
   readonly awayMs: number;
   /** The longest that a move waits for players' animations. */

@@ -16,6 +16,7 @@ const server = await startServer({
   publicAddress: process.env.PUBLIC_ADDRESS || undefined,
   turnMs: wholeNumber('TURN_MS'),
   botMs: wholeNumber('BOT_MS'),
+  optionalMs: wholeNumber('OPTIONAL_MS'),
   awayMs: wholeNumber('AWAY_MS'),
   catchUpMs: wholeNumber('CATCH_UP_MS'),
   keepMs: wholeNumber('KEEP_MS'),

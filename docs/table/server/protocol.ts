@@ -1,5 +1,5 @@
 // What the client and the server agree on. It is safe to import in a browser.
-import type { Feed, GameTypes, PlainError, Viewer } from 'tapete';
+import type { Feed, Frame, GameTypes, PlainError, Viewer } from 'tapete';
 
 export const MAX_NAME_LENGTH = 60;
 /** For an HTTP body and for a WebSocket message. */
@@ -12,6 +12,11 @@ export const RESERVATION_MS = 8000;
 export const REPLACED = 4100;
 /** The close code of a table whose game cannot go on. */
 export const DAMAGED = 4101;
+/** The close code of a connection whose seat has been given up from elsewhere. */
+export const GIVEN_UP = 4102;
+
+/** The refusal of an action that has crashed the game's rules. */
+export const CRASHED = { code: 'crashed', message: 'The rules failed on that move.', details: {} };
 
 /** How well the bots play, as `searchBot` takes it. */
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
@@ -49,7 +54,7 @@ export interface Occupant {
 /** Lengths of time, because a client's clock may be wrong. */
 export interface Countdown {
   readonly player: number;
-  /** Until the server moves for the player. It exceeds `msAllowed` before their turn is on show. */
+  /** Until the server goes on without them. It exceeds `msAllowed` before their turn is on show. */
   readonly msLeft: number;
   readonly msAllowed: number;
 }
@@ -71,11 +76,23 @@ export interface StandIn {
   readonly after: number;
 }
 
+/** What a viewer has missed. Its views list no legal actions. */
+export interface Past<T extends GameTypes = GameTypes> {
+  /** From the deal, or in a very long game the latest. */
+  readonly frames: readonly Frame<T>[];
+  /** Those among the frames. */
+  readonly standIns: readonly StandIn[];
+}
+
 export interface TableFeed<T extends GameTypes = GameTypes> extends Feed<T> {
   /** The revision of the opening deal. It changes with a rematch. */
   readonly opened: number;
   /** Those among the frames. In a reset, those made for the viewer since their own last move. */
   readonly standIns: readonly StandIn[];
+  /** What came before this feed, in place of all that has been told so far. A reset has it. */
+  readonly past?: Past<T>;
+  /** The last view of the game before, for a player who was away when this one was dealt. */
+  readonly missedEnd?: T['view'];
 }
 
 export interface Move {

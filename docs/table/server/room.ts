@@ -6,22 +6,24 @@ import { Failure, orDamaged } from './failure';
 import { type Host, loadTable } from './host';
 import {
   type Claim,
+  CRASHED,
   DAMAGED,
+  GIVEN_UP,
   levelOf,
   type Move,
   REPLACED,
   RESERVATION_MS,
   type ServerMessages,
 } from './protocol';
-import { makeMove, tableFeed } from './stand-ins';
+import { makeMove } from './stand-ins';
 import { isOver, sit, stand, start, startAgain, type Table } from './table';
-import { TurnClock } from './turn-clock';
+import { tableFeed } from './table-feed';
+import { type DueMove, TurnClock } from './turn-clock';
 
 type Guest = Client<{ messages: ServerMessages }>;
 
 const MAX_VIEWERS = 100;
 const NOT_STARTED = { code: 'not-started', message: 'The game has not started.', details: {} };
-const CRASHED = { code: 'crashed', message: 'The server failed to make that move.', details: {} };
 
 export class TableRoom extends Room<{ client: Guest; metadata: { table: string } }> {
   maxMessagesPerSecond = 100;
@@ -44,7 +46,7 @@ export class TableRoom extends Room<{ client: Guest; metadata: { table: string }
     this.host = host;
     this.table = table;
     this.game = game;
-    this.turnClock = new TurnClock(host, this.audience);
+    this.turnClock = new TurnClock(game, host, this.audience);
     this.unwatchStore = host.store.watch(() => this.onStoreChange());
 
     this.onMessage('act', (guest, move?: Move) => this.inOrder(() => this.act(guest, move)));
@@ -71,9 +73,19 @@ export class TableRoom extends Room<{ client: Guest; metadata: { table: string }
       this.audience.remove(guest);
       if (player === 'spectator') return;
       if (code === CloseCode.CONSENTED) await this.store(stand(this.table, player));
-      await this.rematchIfAgreed();
       this.announce();
     });
+  }
+
+  /** Gives up the seat that has this token, from any process. Gives whether that is in the store. */
+  async giveUp(token: string): Promise<boolean> {
+    await this.inOrder(async () => {
+      const player = this.table.seats.findIndex((seat) => seat?.token === token);
+      await this.store(stand(this.table, player));
+      this.dismiss(player, GIVEN_UP);
+      this.announce();
+    });
+    return !this.closed;
   }
 
   onDispose() {
@@ -122,18 +134,23 @@ export class TableRoom extends Room<{ client: Guest; metadata: { table: string }
     this.table = table;
   }
 
+  private dismiss(player: number, code: number) {
+    const holder = this.audience.holderOf(player);
+    if (!holder) return;
+    this.audience.remove(holder);
+    holder.leave(code);
+  }
+
   private async admit(guest: Guest, claim: Claim) {
     const { game, audience } = this;
     const { table, viewer, token } = sit(this.table, claim);
     if (viewer !== 'spectator') {
       await this.store(table);
-      const holder = audience.holderOf(viewer);
-      if (holder) audience.remove(holder);
-      holder?.leave(REPLACED);
+      this.dismiss(viewer, REPLACED);
     } else if (audience.members.size >= MAX_VIEWERS) {
       throw new Failure('too-many-spectators');
     }
-    audience.members.set(guest, { viewer, watching: false });
+    audience.add(guest, viewer);
     const { options } = game.view(table.match.state, 'spectator');
     const level = levelOf(table.level);
     guest.send('welcome', { table: table.id, game: game.id, options, level, viewer, token });
@@ -165,22 +182,13 @@ export class TableRoom extends Room<{ client: Guest; metadata: { table: string }
     this.announce();
   }
 
-  private async rematch(guest: Guest, after: unknown) {
+  private rematch(guest: Guest, after: unknown) {
     const member = this.audience.members.get(guest);
     const { revision } = this.table.match;
     if (!member || member.viewer === 'spectator') return;
     if (after !== revision || !isOver(this.table)) return;
     member.ready = revision;
-    await this.rematchIfAgreed();
     this.announce();
-  }
-
-  /** It takes every connected player, so that none is pulled away from the result. */
-  private async rematchIfAgreed() {
-    const { game, table, audience } = this;
-    const ready = audience.ready(table.match.revision);
-    if (ready.length === 0 || ready.length < audience.players().length) return;
-    await this.store(orDamaged(() => startAgain(game, table)));
   }
 
   private async act(guest: Guest, move?: Move) {
@@ -213,8 +221,20 @@ export class TableRoom extends Room<{ client: Guest; metadata: { table: string }
     const [due] = this.turnClock.dueMoves(this.table);
     // The player may have moved while this job was in the queue.
     if (!due || due.at > performance.now()) return this.setTimer();
-    await this.store(orDamaged(() => makeMove(this.game, this.table, due)));
+    const next = orDamaged(() => this.tableAfter(due));
+    if (next === this.table) {
+      this.turnClock.decline(due.player);
+      return this.setTimer();
+    }
+    await this.store(next);
     this.announce();
+  }
+
+  private tableAfter(due: DueMove): Table {
+    const { game, table, audience } = this;
+    return isOver(table)
+      ? startAgain(game, table, audience.away(table))
+      : makeMove(game, table, due);
   }
 
   private setTimer() {

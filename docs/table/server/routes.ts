@@ -6,6 +6,7 @@ import { RuleError } from 'tapete';
 import { Failure, orDamaged } from './failure';
 import { findGame, type Host, loadTable } from './host';
 import { type Claim, MAX_MESSAGE_BYTES, MAX_NAME_LENGTH, tableCode } from './protocol';
+import type { TableRoom } from './room';
 import { newTable, sit } from './table';
 
 type Body = Partial<Record<string, unknown>>;
@@ -14,6 +15,15 @@ function readClaim({ name, token }: Body): Claim {
   if (typeof token === 'string') return { token };
   if (typeof name === 'string' && name.length <= MAX_NAME_LENGTH) return { name };
   throw new Failure('bad-name');
+}
+
+/** Finds or opens the table's room, wherever it is, and holds a place in it for a while. */
+async function reserve(host: Host, code: unknown, claim: Claim) {
+  if (typeof code !== 'string') throw new Failure('no-such-table');
+  const { table } = await loadTable(host, tableCode(code));
+  // The room has the last word. This dry run opens none for a claim that would fail there.
+  orDamaged(() => sit(table, claim));
+  return matchMaker.joinOrCreate('table', { table: table.id, claim });
 }
 
 function asFailure(error: unknown): Failure {
@@ -38,7 +48,7 @@ export function routes(host: Host): Express {
     next();
   });
   app.use(express.json({ limit: MAX_MESSAGE_BYTES }));
-  app.post(['/tables', '/join'], (_request, _response, next) =>
+  app.post(['/tables', '/join', '/leave'], (_request, _response, next) =>
     next(host.store.reachable() ? undefined : new Failure('waiting')),
   );
 
@@ -51,12 +61,16 @@ export function routes(host: Host): Express {
 
   app.post('/join', async (request, response) => {
     const body: Body = request.body ?? {};
-    const claim = readClaim(body);
-    if (typeof body.table !== 'string') throw new Failure('no-such-table');
-    const { table } = await loadTable(host, tableCode(body.table));
-    // The room has the last word. This dry run opens none for a claim that would fail there.
-    orDamaged(() => sit(table, claim));
-    response.json(await matchMaker.joinOrCreate('table', { table: table.id, claim }));
+    response.json(await reserve(host, body.table, readClaim(body)));
+  });
+
+  app.post('/leave', async (request, response) => {
+    const { table, token }: Body = request.body ?? {};
+    if (typeof token !== 'string') throw new Failure('unknown-token');
+    const { roomId } = await reserve(host, table, { token });
+    const done = await matchMaker.remoteRoomCall<TableRoom>(roomId, 'giveUp', [token]);
+    if (!done) throw new Failure('server-fault');
+    response.json({ table });
   });
 
   return app.use(explain);

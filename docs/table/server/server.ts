@@ -39,6 +39,7 @@ export async function startServer({
   games = [whist22, knock, trumps],
   turnMs = 60_000,
   botMs = 800,
+  optionalMs = 3000,
   awayMs = 15_000,
   catchUpMs = 30_000,
   keepMs = 3_600_000,
@@ -50,7 +51,7 @@ export async function startServer({
   await once(http, 'listening');
   const address = `${hostname}:${(http.address() as AddressInfo).port}`;
 
-  const host: Host = { games, store, turnMs, botMs, awayMs, catchUpMs, keepMs };
+  const host: Host = { games, store, turnMs, botMs, optionalMs, awayMs, catchUpMs, keepMs };
   await (redisUrl
     ? matchMaker.setup(...redisMatchmaking(redisUrl), publicAddress ?? address)
     : matchMaker.setup());

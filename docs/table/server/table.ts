@@ -1,6 +1,14 @@
 // A table is all that the server stores: a match, and who sits where.
 import { randomBytes } from 'node:crypto';
-import { bySeat, createMatch, type Game, type Match, rematch, type Viewer } from 'tapete';
+import {
+  type BaseView,
+  bySeat,
+  createMatch,
+  type Game,
+  type Match,
+  rematch,
+  type Viewer,
+} from 'tapete';
 import { Failure } from './failure';
 import { type Claim, LEVELS, type Level, SPECTATOR_TOKEN, type StandIn } from './protocol';
 
@@ -21,6 +29,8 @@ export interface Table {
   readonly level?: Level;
   /** Absent until there is one. */
   readonly standIns?: readonly StandIn[];
+  /** After a rematch: the old game's last view, for each player who was away at the new deal. */
+  readonly missedEnds?: readonly BaseView[];
 }
 
 const unguessable = (bytes: number): string => randomBytes(bytes).toString('hex');
@@ -67,7 +77,7 @@ export function sit(table: Table, claim: Claim): { table: Table; viewer: Viewer;
 
 export function stand(table: Table, player: number): Table {
   const seat = table.seats[player];
-  return seat ? withSeat(table, player, { ...seat, left: true }) : table;
+  return seat && !seat.left ? withSeat(table, player, { ...seat, left: true }) : table;
 }
 
 /** Whoever left before the deal has no part in the game. */
@@ -76,6 +86,7 @@ export function start(table: Table): Table {
   return { ...table, seats, started: true, seating: table.seating + 1 };
 }
 
-export function startAgain(game: Game, table: Table): Table {
-  return start({ ...table, match: rematch(game, table.match), standIns: [] });
+export function startAgain(game: Game, table: Table, away: readonly number[]): Table {
+  const missedEnds = away.map((player) => game.view(table.match.state, player));
+  return start({ ...table, match: rematch(game, table.match), standIns: [], missedEnds });
 }

@@ -1,10 +1,11 @@
-import type { Viewer } from 'tapete';
+import { type Game, seatsFrom, type Viewer } from 'tapete';
 import type { Audience } from './audience';
 import type { Pace } from './host';
+import { mayHaveOptionalAction, optionalTypes } from './optional-actions';
 import type { Countdown, StandIn } from './protocol';
-import type { Table } from './table';
+import { isOver, type Table } from './table';
 
-/** A move that the server will make at a given time, unless the player gets there first. */
+/** What the server will do for a player at a given time, unless somebody gets there first. */
 export interface DueMove {
   readonly player: number;
   readonly cause: StandIn['cause'] | 'bot';
@@ -18,16 +19,26 @@ interface Turn {
   /** The revision at which it came. */
   readonly since: number;
   readonly came: number;
-  /** When it was on the player's screen. */
+  /** When it was on the screens that it is for. */
   offered?: number;
+}
+
+/** One revision's chance to take an optional action. */
+interface Opening extends Turn {
+  /** The players who may have one, as far as everybody can tell. */
+  readonly open: readonly number[];
+  /** The bots who have let it go by. */
+  readonly declined: Set<number>;
 }
 
 /** Times each player's turn on its own, so that one simultaneous move gives the others no longer. */
 export class TurnClock<Guest> {
   private readonly turns = new Map<number, Turn>();
+  private opening?: Opening;
   private restarted = 0;
 
   constructor(
+    private readonly game: Game,
     private readonly pace: Pace,
     private readonly audience: Audience<Guest>,
   ) {}
@@ -35,17 +46,23 @@ export class TurnClock<Guest> {
   /** Gives everybody their whole time again. */
   restart(): void {
     this.turns.clear();
+    this.opening = undefined;
     this.restarted = performance.now();
   }
 
-  /** The earliest first. */
+  /** A bot has had its chance of an optional action, and has not taken it. */
+  decline(player: number): void {
+    this.opening?.declined.add(player);
+  }
+
+  /** The earliest first. Once the game is over, the one that may be due is the rematch. */
   dueMoves(table: Table): DueMove[] {
     if (!table.started) return [];
-    return table.match.waitingSince
-      .flatMap((since, player) =>
-        since === null ? [] : (this.dueMove(table, player, since) ?? []),
-      )
-      .sort((first, second) => first.at - second.at);
+    if (isOver(table)) return this.rematch(table);
+    const awaited = table.match.waitingSince.flatMap((since, player) =>
+      since === null ? [] : (this.dueMove(table, player, since) ?? []),
+    );
+    return [...this.interjections(table), ...awaited].sort((first, second) => first.at - second.at);
   }
 
   /** The viewer's own, if they have one, or else the first to run out. */
@@ -57,32 +74,82 @@ export class TurnClock<Guest> {
     return { player: due.player, msLeft, msAllowed: this.pace.turnMs };
   }
 
+  /** When the others stop waiting for a player who has no connection. */
+  private givenUp(player: number): number {
+    return Math.max(this.audience.missedSince(player), this.restarted) + this.pace.awayMs;
+  }
+
+  /** It takes every connected player, and waits for an absent one as it would for their move. */
+  private rematch(table: Table): DueMove[] {
+    const { audience } = this;
+    const ready = audience.ready(table.match.revision);
+    if (ready.length === 0 || ready.length < audience.players().length) return [];
+    const [last] = audience.away(table).sort((a, b) => this.givenUp(b) - this.givenUp(a));
+    if (last === undefined) return [{ player: ready[0], cause: 'bot', at: 0, timed: false }];
+    return [{ player: last, cause: 'away', at: this.givenUp(last), timed: true }];
+  }
+
+  private openingOf({ match: { state, revision }, seats }: Table): Opening {
+    if (this.opening?.since === revision) return this.opening;
+    const { game } = this;
+    const players = optionalTypes(game).length > 0 ? [...seats.keys()] : [];
+    const open = players.filter((player) => mayHaveOptionalAction(game, game.view(state, player)));
+    this.opening = { since: revision, came: performance.now(), open, declined: new Set() };
+    return this.opening;
+  }
+
+  /** Bots do not run ahead of the animations, and leave people time for an optional action. */
+  private botReady(table: Table, turn: Turn): number {
+    const { botMs, catchUpMs, optionalMs } = this.pace;
+    const opening = this.openingOf(table);
+    const { since, came } = opening.open.length > 0 ? opening : turn;
+    const caughtUp = came + catchUpMs;
+    const isBehind = this.audience.behind(since).length > 0;
+    const ready = Math.max(came + botMs, isBehind ? caughtUp : 0);
+    if (!this.audience.players().some((player) => opening.open.includes(player))) return ready;
+    if (!isBehind) opening.offered ??= Math.min(performance.now(), caughtUp);
+    return Math.max(ready, (opening.offered ?? caughtUp) + optionalMs);
+  }
+
+  /** Each bot that is not awaited has one chance at each revision, clockwise from who is. */
+  private interjections(table: Table): DueMove[] {
+    const { seats, match } = table;
+    const opening = this.openingOf(table);
+    const isAwaited = (player: number) => match.waitingSince[player] !== null;
+    const isBot = (player: number) => seats[player]?.left ?? true;
+    return seatsFrom([...seats.keys()].findIndex(isAwaited), seats.length)
+      .filter((player) => isBot(player) && !isAwaited(player))
+      .filter((player) => opening.open.includes(player) && !opening.declined.has(player))
+      .map((player) => {
+        const cause = seats[player] ? 'left' : 'bot';
+        return { player, cause, at: this.botReady(table, opening), timed: false };
+      });
+  }
+
   private dueMove(table: Table, player: number, since: number): DueMove | undefined {
-    const { turnMs, botMs, awayMs, catchUpMs } = this.pace;
+    const { turnMs, catchUpMs } = this.pace;
     const now = performance.now();
     const known = this.turns.get(player);
     const turn: Turn = known?.since === since ? known : { since, came: now };
     this.turns.set(player, turn);
 
-    // Neither a bot nor the clock runs ahead of the animations.
-    const behind = this.audience.behind(since);
+    // The clock does not run ahead of the player's animations.
     const caughtUp = turn.came + catchUpMs;
-    if (!behind.includes(player)) turn.offered ??= Math.min(now, caughtUp);
+    if (!this.audience.behind(since).includes(player)) turn.offered ??= Math.min(now, caughtUp);
     const deadline = (turn.offered ?? caughtUp) + turnMs;
-    const botReady = Math.max(turn.came + botMs, behind.length > 0 ? caughtUp : 0);
+    const botReady = this.botReady(table, turn);
 
-    const occupants = this.audience.occupants(table);
-    const presence = occupants[player]?.presence;
+    const presence = this.audience.occupants(table)[player]?.presence;
     if (presence === 'here') return { player, cause: 'late', at: deadline, timed: true };
     if (presence !== 'away')
       return { player, cause: presence ?? 'bot', at: botReady, timed: false };
 
     // With no player kept waiting, the game can wait too.
-    if (!occupants.some((occupant) => occupant?.presence === 'here')) {
+    if (this.audience.players().length === 0) {
       this.turns.delete(player);
       return undefined;
     }
-    const givenUp = Math.max(this.audience.awaySince(player), this.restarted) + awayMs;
+    const givenUp = this.givenUp(player);
     const at = Math.min(deadline, Math.max(givenUp, botReady));
     return { player, cause: 'away', at, timed: givenUp > now };
   }

@@ -114,6 +114,21 @@ describe('a player without a connection', () => {
     expect((await again.reach(4)).standIns).toEqual([]);
   });
 
+  test('has their whole time from when another player comes back', async () => {
+    const { url, stored } = await serve({ awayMs: 400 });
+    const { ana, ben, table } = await startWhist(url);
+    const eve = await join(url, { table, name: 'Eve', spectate: true });
+    ben.drop();
+    await until(() => eve.presenceOf(1) === 'away');
+    ana.drop();
+    await sleep(600);
+    expect((await stored(table)).match.moves).toBe(0);
+    const returned = performance.now();
+    await join(url, { table, token: ben.token });
+    await eve.reach(2);
+    expect(performance.now() - returned).toBeGreaterThanOrEqual(400);
+  });
+
   test('loses no move while no other player is waiting', async () => {
     const { url, stored } = await serve({ awayMs: 5 });
     const ana = await join(url, { create: WHIST, name: 'Ana' });

@@ -1,7 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { matchMaker } from '@colyseus/core';
 import { Client } from '@colyseus/sdk';
 import { describe, expect, test } from 'vitest';
-import { join, serve, startWhist, until, WHIST } from './support/server';
+import { join, post, serve, startWhist, until, WHIST } from './support/server';
 import { wireTo } from './support/wire';
 
 test.each([
@@ -71,7 +72,9 @@ describe('seats', () => {
     const { url } = await serve();
     const { ana, ben, table } = await startWhist(url);
     const reloaded = await join(url, { table, token: ana.token });
-    expect(await reloaded.reach(1)).toEqual({ ...ana.feeds[0], frames: [], reset: true });
+    const { past, ...feed } = await reloaded.reach(1);
+    expect(feed).toEqual({ ...ana.feeds[0], frames: [], reset: true });
+    expect(past?.frames).toHaveLength(ana.feeds[0].frames.length);
     await until(() => ana.statuses.at(-1) === 'closed');
     reloaded.move();
     await ben.reach(2);
@@ -89,6 +92,44 @@ describe('seats', () => {
     ana.start();
     await ana.reach(1);
     expect(ana.names()).toEqual(['Ana', null]);
+  });
+
+  test('a seat is given up with no connection, once the server can be reached', async () => {
+    const { url } = await serve();
+    const wire = await wireTo(url);
+    const { ana, ben } = await startWhist(url, wire.url);
+    wire.setDown(true);
+    await until(() => ben.presenceOf(0) === 'away');
+    const told = ana.leave();
+    await sleep(100);
+    wire.setDown(false);
+    expect(await told).toBe(true);
+    await until(() => ben.presenceOf(0) === 'left');
+  });
+
+  test('only its token gives a seat up, and the connection that held it is told', async () => {
+    const { url, stored } = await serve();
+    const { ana, table } = await startWhist(url);
+    for (const token of ['wrong', 7, undefined]) {
+      const reply = await post(url, '/leave', { table, token });
+      expect(await reply.json()).toMatchObject({ reason: 'unknown-token' });
+    }
+    await post(url, '/leave', { table, token: 'spectator' });
+    expect((await stored(table)).seats.map((seat) => seat?.left)).toEqual([false, false]);
+    await post(url, '/leave', { table, token: ana.token });
+    expect(await until(() => ana.causes[0])).toBe('given-up');
+  });
+
+  test('a player who has left is still said to have, once the game is over', async () => {
+    const { url } = await serve();
+    const create = { game: 'trumps', options: { players: 2, tricksToWin: 1 } };
+    const ana = await join(url, { create, name: 'Ana' });
+    const ben = await join(url, { table: ana.table, name: 'Ben' });
+    ana.start();
+    await ana.reach(1);
+    await ana.leave();
+    await ben.finish();
+    expect(ben.presenceOf(0)).toBe('left');
   });
 
   test('a code may be typed in capitals and with spaces', async () => {

@@ -1,3 +1,4 @@
+import { CloseCode, matchMaker } from '@colyseus/core';
 import { expect, test } from 'vitest';
 import { join, serve, until } from './support/server';
 import { wireTo } from './support/wire';
@@ -54,14 +55,44 @@ test('a bot takes the seat of a player who leaves instead', async () => {
   await expect(join(url, { table, token: ben.token })).rejects.toThrow('that token');
 });
 
-test('a player without a connection keeps their seat in the rematch', async () => {
-  const { url } = await serve();
+test('it waits for a player who reloads, who still sees the result', async () => {
+  const { url, stored } = await serve();
   const { ana, ben, table } = await finishGame(url);
+  ana.rematch();
+  ben.drop();
+  await until(() => ana.seats.at(-1)?.countdown?.player === 1);
+  const back = await join(url, { table, token: ben.token });
+  expect((await back.reach(2)).view.result).not.toBeNull();
+  expect((await stored(table)).match.opened).toBe(1);
+  back.rematch();
+  await ana.reach(3);
+});
+
+test('after a restart, it waits for the players who are not yet back', async () => {
+  const { url, stored } = await serve();
+  const wire = await wireTo(url);
+  const { ana, ben, table } = await finishGame(url, wire.url);
+  ben.rematch();
+  await until(() => ana.seats.at(-1)?.ready.length);
+  wire.setDown(true);
+  await Promise.all(matchMaker.disconnectAll(CloseCode.MAY_TRY_RECONNECT));
+  await until(() => ben.statuses.length > 2 && ben.seats.at(-1)?.countdown?.player === 0);
+  expect((await stored(table)).match.opened).toBe(1);
+});
+
+test('a player who stays away keeps their seat in it, and is told the result', async () => {
+  const { url } = await serve({ awayMs: 200 });
+  const { ana, ben, table } = await finishGame(url);
+  const { view: end } = await ben.finish();
+  const droppedAt = performance.now();
   ben.drop();
   ana.rematch();
   await ana.reach(3);
+  expect(performance.now() - droppedAt).toBeGreaterThanOrEqual(200);
   const back = await join(url, { table, token: ben.token });
-  expect((await back.reach(3)).view.legalActions).not.toEqual([]);
+  expect(await back.reach(3)).toMatchObject({ opened: 3, missedEnd: end });
+  const present = await join(url, { table, token: ana.token });
+  expect((await present.reach(3)).missedEnd).toBeUndefined();
 });
 
 test('a request for a rematch outlasts a lost connection', async () => {

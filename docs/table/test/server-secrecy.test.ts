@@ -105,4 +105,13 @@ test.each([
     }
     expect(revision).toBe(match.revision);
   }
+
+  for (const { viewer, token } of [player, spectator]) {
+    const { room, received } = await joinBare(url, table, { token });
+    room.send('watch', null);
+    const seen = [...replay(game, match, viewer)];
+    expect((await until(() => received('feed')[0])).past?.frames).toEqual(
+      seen.map(({ event, view }) => ({ event, view: { ...view, legalActions: [] } })),
+    );
+  }
 });

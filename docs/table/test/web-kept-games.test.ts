@@ -61,8 +61,10 @@ test('Leave asks first, and the player may stay, keep the game or give it up', a
   await expect.poll(async () => (await logOf(page)).slice(-2)).toEqual(ending);
   await press(page, 'Leave');
   await page.reload();
-  await page.waitForSelector('.lobby[aria-busy=false]');
-  expect(await page.locator('.kept, .notice:not(:empty)').count()).toBe(0);
+  expect(await page.innerText('.kept li')).toContain('Finished');
+  await press(page, 'Look back');
+  await page.waitForSelector('.replay');
+  expect((await logOf(page)).slice(-2)).toEqual(ending);
 });
 
 test('a game in a second tab leaves the first as it was', async () => {
@@ -96,6 +98,41 @@ test('one game in two tabs goes on in the newer, and no move is lost', async () 
   await expect.poll(() => snapshotOf(first)).toBe(latest);
 });
 
+test('a game that is discarded in another tab says so, and is not kept again', async () => {
+  const first = await openApp();
+  await playSome(first);
+  const second = await newTab(first);
+  await press(second, 'Discard');
+  await click(second.locator('dialog .danger'));
+  expect(await bannerOf(first)).toBe(WORDS.en.failures.discarded);
+  await press(first, 'Back to the lobby');
+  await first.waitForSelector('.lobby');
+  expect(await first.isVisible('.kept')).toBe(false);
+});
+
+test('Back goes to the lobby, and Forward to the game again', async () => {
+  const page = await openApp();
+  const before = await playSome(page);
+  await page.goBack();
+  await page.waitForSelector('.kept');
+  await page.goForward();
+  await nextTurn(page);
+  expect(await snapshotOf(page)).toBe(before);
+});
+
+test('a save with a damaged move is explained without naming its fields', async () => {
+  const page = await openApp();
+  await playSome(page);
+  const entry = await page.evaluate(
+    () => localStorage[JSON.parse(sessionStorage['tapete.tab']).key] as string,
+  );
+  const kept = JSON.parse(entry);
+  const save = JSON.parse(kept.save);
+  save.actions[1] = save.actions[0];
+  await store(page, JSON.stringify({ ...kept, save: JSON.stringify(save) }));
+  expect(await noticeOf(page)).toBe(`${WORDS.en.notOpened} ${WORDS.en.badSave}`);
+});
+
 test('a broken save is explained, and kept until it is discarded', async () => {
   const page = await openApp();
   for (const entry of ['{', 'null']) {
@@ -109,7 +146,7 @@ test('a broken save is explained, and kept until it is discarded', async () => {
   await page.waitForSelector('.kept', { state: 'detached' });
 
   await store(page, JSON.stringify({ game: 'knock', name: 'Ana', save: '{"format":1' }));
-  expect(await noticeOf(page)).toContain('The saved game cannot be opened');
+  expect(await noticeOf(page)).toContain(WORDS.en.badSave);
   expect(await page.innerText('.kept strong')).toBe('Knock');
   await start(page, 'whist22', {});
   expect(await nextTurn(page)).toBe(true);
@@ -128,6 +165,8 @@ test('with storage full, the game is played, with a warning', async () => {
   });
   await playSome(page);
   expect(await bannerOf(page)).toBe(WORDS.en.notSaved);
+  await page.goBack();
+  expect(await page.innerText('dialog h2')).toBe(WORDS.en.leaveQuestion);
 });
 
 test('the game and the settings that version 0.1.0 stored still open', async () => {

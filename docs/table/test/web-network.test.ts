@@ -7,6 +7,7 @@ import { isInSight } from './support/legibility';
 import { enterTable, goOnline, hostTable } from './support/online';
 import {
   bannerOf,
+  click,
   clickMove,
   clickToTheEnd,
   handOf,
@@ -17,7 +18,7 @@ import {
   press,
 } from './support/player';
 import { startProcess, startRedis } from './support/programs';
-import { join, serve } from './support/server';
+import { join, NEVER, serve } from './support/server';
 import { wireTo } from './support/wire';
 
 const openApp = serveApp();
@@ -39,7 +40,7 @@ test('a reload while the server is unreachable keeps trying, and keeps the seat'
   const hand = await handOf(page);
   wire.setDown(true);
   await page.reload();
-  await page.waitForSelector('.connecting');
+  await expect.poll(() => page.innerText('.connecting p')).toBe(WORDS.en.stillTrying);
   wire.setDown(false);
   await nextTurn(page);
   expect(await handOf(page)).toBe(hand);
@@ -56,6 +57,63 @@ test('a reload while the server is unreachable keeps trying, and keeps the seat'
   await press(page, 'Resume');
   await nextTurn(page);
   expect(await handOf(page)).toBe(hand);
+});
+
+test('a move made while disconnected is said to be waiting, and is then made', async () => {
+  const { page, wire, ben } = await seatAna();
+  wire.setDown(true);
+  await page.waitForSelector('.banner');
+  await click(page.locator('.chip').first());
+  expect(await bannerOf(page)).toBe(`${WORDS.en.reconnecting} ${WORDS.en.moveHeld}`);
+  wire.setDown(false);
+  await ben.reach(3);
+});
+
+test('giving up while disconnected reaches the server later, even after a reload', async () => {
+  const { page, wire, ben } = await seatAna();
+  wire.setDown(true);
+  await press(page, 'Leave');
+  await press(page, 'Give up');
+  await page.reload();
+  await expect.poll(() => ben.presenceOf(0)).toBe('away');
+  wire.setDown(false);
+  await expect.poll(() => ben.presenceOf(0)).toBe('left');
+});
+
+test('a hidden tab holds nobody up, and is up to date when it is looked at again', async () => {
+  const { page, ben } = await seatAna({ turnMs: 300, catchUpMs: NEVER });
+  // A browser that is driven keeps every tab visible.
+  const hide = (hidden: boolean) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, hidden);
+  await hide(true);
+  await page.selectOption('[name=speed]', 'slow');
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 1000);
+  const { view } = await ben.finish();
+  await hide(false);
+  await page.waitForSelector('.replay');
+  expect(await movesOf(page)).toBe(view.moves);
+});
+
+test('a frozen tab that has lost its connection comes back to the whole game', async () => {
+  const { page, wire, ben } = await seatAna({ awayMs: 50 });
+  const device = await page.context().newCDPSession(page);
+  await device.send('Debugger.enable');
+  await device.send('Debugger.pause');
+  wire.cut();
+  const { view } = await ben.finish();
+  await device.send('Debugger.resume');
+  await page.waitForSelector('.replay');
+  expect(await movesOf(page)).toBe(view.moves);
+  expect(await page.isVisible('.banner')).toBe(false);
+  const log = await logOf(page);
+  const plays = log.filter((line) => line.startsWith('You play'));
+  expect(plays).toHaveLength(9 * (view as Whist22View).round);
+  expect(log).toContain(WORDS.en.standInForYou.away);
+  await expect.poll(() => ben.presenceOf(0)).toBe('here');
 });
 
 test('a stalled connection is noticed within 10 s, in sight, and play goes on', async () => {

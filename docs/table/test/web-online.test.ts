@@ -7,6 +7,7 @@ import { enterTable, goOnline, hostTable } from './support/online';
 import {
   bannerOf,
   button,
+  click,
   clickMove,
   clickToTheEnd,
   handOf,
@@ -21,7 +22,7 @@ import {
   WON,
   winnersOf,
 } from './support/player';
-import { join, serve } from './support/server';
+import { join, serve, WHIST } from './support/server';
 
 const openApp = serveApp();
 
@@ -38,6 +39,7 @@ test('two players, a bot and a spectator see a game through on the server', asyn
   expect(await guest.locator('.waiting li').first().textContent()).toBe(MARKUP_NAME);
   expect(await guest.locator('img').count()).toBe(0);
   expect(await button(spectator, 'Deal').count()).toBe(0);
+  expect(await spectator.innerText('.presence')).toBe(WORDS.en.watching);
 
   await press(host, 'Deal');
   await nextTurn(host);
@@ -46,10 +48,13 @@ test('two players, a bot and a spectator see a game through on the server', asyn
   await spectator.reload();
   await spectator.waitForSelector('.fan');
   expect(await spectator.locator('.card:not(.back)').count()).toBe(0);
+  expect(await spectator.innerText('.presence')).toBe(WORDS.en.watching);
 
   const hand = await handOf(guest);
+  const log = await logOf(guest);
   await guest.reload();
   await nextTurn(guest);
+  expect(await logOf(guest)).toEqual(log);
   expect(await handOf(guest)).toBe(hand);
 
   await Promise.all([host, guest, spectator].map(clickToTheEnd));
@@ -124,22 +129,67 @@ test('the link invites a stranger, and gives a player who closed their tab the s
   expect(await bannerOf(back)).toBe(WORDS.en.failures.replaced);
 });
 
-test('two tabs of one browser hold two seats, and watching in a third takes neither', async () => {
+test('the code leads back to a kept seat, before the deal too', async () => {
+  const { url, stored } = await serve();
+  const { table } = await join(url, { create: { ...WHIST, options: { players: 3 } }, name: 'Ana' });
+  const first = await enterTable(await arrive(url, 'Ben'), table);
+  await first.close();
+  const second = await enterTable(await goOnline(await newTab(first), url, 'Ben'), table);
+  expect(await second.innerText('.waiting [aria-current=true]')).toBe('Ben · you');
+  expect((await stored(table)).seats.map((seat) => seat?.name)).toEqual(['Ana', 'Ben', undefined]);
+});
+
+test('on a shared browser, another name is asked who it is, and never given the seat', async () => {
   const { url } = await serve();
   const first = await arrive(url, 'Ana');
   const code = await hostTable(first, 'whist22', { players: 2 });
-  const second = await enterTable(await goOnline(await newTab(first), url, 'Ana'), code);
-  await enterTable(await goOnline(await newTab(first), url, 'Ana'), code, 'Watch');
-  await press(first, 'Deal');
+  async function joinAs(name: string, answer: string) {
+    const tab = await goOnline(await newTab(first), url, name);
+    await tab.fill('[name=table]', code);
+    await press(tab, 'Join');
+    await press(tab, answer);
+    return tab;
+  }
+  const second = await joinAs('Ben', 'Take a new seat as Ben');
+  await press(second, 'Deal');
   await nextTurn(first);
   await Promise.all([first.reload(), second.reload()]);
   expect(await first.innerText('.felt > .plate bdi')).toBe('Ana');
-  expect(await second.innerText('.felt > .plate bdi')).toBe('Ana 2');
+  expect(await second.innerText('.felt > .plate bdi')).toBe('Ben');
 
-  // With no new seat to be had, the code leads back to a kept one.
-  await Promise.all([first.close(), second.close()]);
-  const later = await enterTable(await goOnline(await newTab(first), url, 'Ana'), code);
-  await later.waitForSelector('.hand');
+  const third = await joinAs('Cy', 'Take a new seat as Cy');
+  expect(await noticeOf(third)).toContain(WORDS.en.failures['game-started']);
+  expect(await first.isVisible('.banner')).toBe(false);
+  await press(third, 'Join');
+  await press(third, 'Go on as Ana');
+  expect(await nextTurn(third)).toBe(true);
+});
+
+test('a seat that is discarded in the lobby is freed, and its tab is told', async () => {
+  const { url } = await serve();
+  const ana = await join(url, { create: WHIST, name: 'Ana' });
+  const seated = await enterTable(await arrive(url, 'Ben'), ana.table);
+  const lobby = await newTab(seated);
+  await press(lobby, 'Discard');
+  await click(lobby.locator('dialog .danger'));
+  await expect.poll(ana.names).toEqual(['Ana', null]);
+  await expect.poll(() => bannerOf(seated)).toBe(WORDS.en.failures.discarded);
+});
+
+test('a player who was away for a rematch is told how the game before it ended', async () => {
+  const { url } = await serve({ awayMs: 100 });
+  const create = { game: 'trumps', options: { players: 3, tricksToWin: 1, firstPlayer: 2 } };
+  const ana = await join(url, { create, name: 'Ana' });
+  const ben = await enterTable(await arrive(url, 'Ben'), ana.table);
+  const link = ben.url();
+  await ben.close();
+  ana.start();
+  await ana.finish();
+  ana.rematch();
+  await ana.reach(3);
+  const note = await (await newTab(ben, link)).innerText('.prompt .note');
+  expect(note).toContain(WORDS.en.missedEnd(''));
+  expect(note).toMatch(WON);
 });
 
 test('Leave asks first, and a player who gives up keeps their name for what they did', async () => {
@@ -154,7 +204,8 @@ test('Leave asks first, and a player who gives up keeps their name for what they
   await clickMove(ana);
   await press(ana, 'Leave');
   await press(ana, 'Give up');
-  await expect.poll(() => plateOf(ben, 'Ana')).toBe('1 · bot');
+  await expect.poll(() => plateOf(ben, 'Ana')).toBe('1 · left');
+  expect(await ben.innerText('.presence')).toBe(WORDS.en.hasGivenUp('Ana'));
   expect(await ana.inputValue('[name=server]')).toBe(url);
 
   await nextTurn(ben);

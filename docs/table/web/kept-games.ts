@@ -9,11 +9,15 @@ interface Kept {
   readonly name: string;
   /** When it was last kept, in ISO 8601. */
   readonly time?: string;
+  /** Whether the player has seen it end. */
+  readonly finished: boolean;
 }
 
 export interface KeptMatch extends Kept {
   readonly level: Level;
   readonly save: string;
+  /** The last revision that the player has seen to its end. Without it, the save's own. */
+  readonly shown?: number;
 }
 
 export interface KeptSeat extends Kept {
@@ -34,8 +38,10 @@ export const seatKey = (token: string): string => PREFIX + token;
 
 function parse(key: string, fields: Partial<Record<string, string>>): KeptGame | undefined {
   const { game = '', name = '', time, level, save, url, table, token } = fields;
-  if (save !== undefined) return { key, game, name, time, level: levelOf(level), save };
-  return url && table && token ? { key, game, name, time, url, table, token } : undefined;
+  const kept = { key, game, name, time, finished: fields.finished === 'true' };
+  const shown = fields.shown === undefined ? undefined : Number(fields.shown);
+  if (save !== undefined) return { ...kept, level: levelOf(level), save, shown };
+  return url && table && token ? { ...kept, url, table, token } : undefined;
 }
 
 export const keptGame = (key: string): KeptGame | undefined =>
@@ -61,6 +67,18 @@ export function keep({ key, ...fields }: KeptGame): boolean {
 }
 
 export const discard = (key: string): void => remove('localStorage', key);
+
+/** Calls the listener whenever another tab keeps or discards the game. */
+export function watchKept(
+  key: string,
+  listener: (change: 'kept' | 'discarded') => void,
+  signal: AbortSignal,
+): void {
+  function onStorage(event: StorageEvent): void {
+    if (event.key === key) listener(event.newValue === null ? 'discarded' : 'kept');
+  }
+  addEventListener('storage', onStorage, { signal });
+}
 
 export const tabGame = (): KeptGame | undefined => keptGame(read('sessionStorage', TAB).key ?? '');
 

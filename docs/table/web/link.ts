@@ -19,6 +19,19 @@ export function readLink(address: string): Link | undefined {
   return table && url ? { url, table, watch: fields.has('watch') } : undefined;
 }
 
-export function showLink(link?: Link): void {
-  history.replaceState(null, '', addressOf(link));
+// The browser's history has the lobby, and at most one entry above it, so Back leaves a table for
+// the lobby. The upper entry's state holds the key of the kept game, for Forward.
+
+export function showTable(link: Link | undefined, key: string | undefined): void {
+  if (history.state === null) {
+    history.replaceState(null, '', addressOf());
+    history.pushState({}, '');
+  }
+  history.replaceState({ key }, '', addressOf(link));
 }
+
+export function showLobby(invitation?: Link): void {
+  history.replaceState(history.state && {}, '', addressOf(invitation));
+}
+
+export const keyInHistory = (): string => history.state?.key ?? '';

@@ -3,7 +3,8 @@ import { createRoot } from 'react-dom/client';
 import { App } from './app';
 import { ignoreDoubleTaps } from './double-taps';
 import { adoptOldGames } from './kept-games';
-import { resumeTab } from './resume';
+import { followHistory, resumeTab } from './resume';
+import { finishLeaving } from './sources/leaving';
 import './styles/page.css';
 import './styles/parts.css';
 import './styles/lobby.css';
@@ -15,8 +16,9 @@ import './styles/trumps.css';
 history.scrollRestoration = 'manual';
 ignoreDoubleTaps();
 adoptOldGames();
+finishLeaving();
 resumeTab();
-addEventListener('hashchange', resumeTab);
+addEventListener('popstate', followHistory);
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>

@@ -2,11 +2,11 @@
 import type { GameTypes, PlainError } from 'tapete';
 import { create } from 'zustand';
 import type { Status } from '../server/client';
-import type { Countdown, Occupant } from '../server/protocol';
+import type { Countdown, Occupant, TableFeed } from '../server/protocol';
 import { clearTabGame } from './kept-games';
-import { type Link, showLink } from './link';
+import { type Link, showLobby, showTable } from './link';
 import type { Opener, Source, SourceListener } from './sources/source';
-import { type Step, stepsOf } from './steps';
+import { type Step, stepsIn, stepsOf } from './steps';
 
 /** The part of the lobby that asked for a table, and so shows why it did not open. */
 export type Asker = 'kept' | 'local' | 'online';
@@ -28,6 +28,8 @@ interface Session {
   /** The revision at which the game on show was dealt, or `null` before the deal. */
   readonly opened: number | null;
   readonly steps: readonly Step[];
+  /** The index of the step that the animation has got to. The player knows of none beyond it. */
+  readonly reached: number;
   /** Counts the times that the steps have been replaced by a past, as after an undo. */
   readonly retellings: number;
   readonly undoable: boolean;
@@ -43,6 +45,8 @@ interface Session {
   /** An action has been sent and not yet answered. */
   readonly sending: boolean;
   readonly refusal: PlainError | null;
+  /** The player is being asked whether they mean to leave. */
+  readonly leaving: boolean;
 }
 
 const NO_TABLE: Omit<Session, 'sitting' | 'invitation'> = {
@@ -51,6 +55,7 @@ const NO_TABLE: Omit<Session, 'sitting' | 'invitation'> = {
   failure: null,
   opened: null,
   steps: [],
+  reached: 0,
   retellings: 0,
   undoable: false,
   occupants: [],
@@ -61,6 +66,7 @@ const NO_TABLE: Omit<Session, 'sitting' | 'invitation'> = {
   kept: true,
   sending: false,
   refusal: null,
+  leaving: false,
 };
 
 export const useSession = create<Session>(() => ({ ...NO_TABLE, sitting: 0, invitation: null }));
@@ -78,31 +84,39 @@ function closeSource(): void {
 export function goToLobby(invitation: Link | null = null): void {
   closeSource();
   clearTabGame();
-  showLink(invitation ?? undefined);
+  showLobby(invitation ?? undefined);
   set({ invitation });
 }
 
 export function giveUp(): void {
-  useSession.getState().source?.giveUp();
+  useSession.getState().source?.giveUp?.();
   goToLobby();
+}
+
+export const askToLeave = (leaving: boolean): void => set({ leaving });
+
+export const reach = (reached: number): void => set({ reached });
+
+/** A past is old news, and is not animated. Nor is anything before a reset. */
+function afterFeed(session: Session, feed: TableFeed): Partial<Session> {
+  const goesOn = !feed.past && session.opened === feed.opened;
+  const before = goesOn ? session.steps : feed.past ? stepsIn(feed.past) : [];
+  const oldNews = goesOn ? session.reached : Math.max(0, before.length - 1);
+  return {
+    opened: feed.opened,
+    steps: [...before, ...stepsOf(feed, before.at(-1))],
+    reached: feed.reset ? before.length : oldNews,
+    retellings: session.retellings + (feed.past ? 1 : 0),
+    sending: false,
+    refusal: null,
+  };
 }
 
 /** A source that has been closed has no more say. */
 function listenUntil(signal: AbortSignal): SourceListener {
   const update: typeof set = (change: Parameters<typeof set>[0]) => signal.aborted || set(change);
   return {
-    past: (frames) => update(({ retellings }) => ({ steps: frames, retellings: retellings + 1 })),
-    feed: (feed) =>
-      update(({ opened, steps }) => {
-        const isRematch = opened !== null && opened !== feed.opened;
-        const before = isRematch ? [] : steps;
-        return {
-          opened: feed.opened,
-          steps: [...before, ...stepsOf(feed, before.at(-1))],
-          sending: false,
-          refusal: null,
-        };
-      }),
+    feed: (feed) => update((session) => afterFeed(session, feed)),
     seats: ({ occupants, countdown, ready }) =>
       update({
         occupants,
@@ -123,7 +137,7 @@ export async function sit(open: Opener, asker: Asker): Promise<void> {
   try {
     const source = await open(listenUntil(signal), signal);
     if (signal.aborted) return;
-    showLink(source.link);
+    showTable(source.link, source.key);
     set(({ sitting }) => ({ source, sitting: sitting + 1, opening: false, invitation: null }));
   } catch (thrown) {
     if (signal.aborted) return;
@@ -131,6 +145,8 @@ export async function sit(open: Opener, asker: Asker): Promise<void> {
     set({ failure: { error: thrown instanceof Error ? thrown : new Error(`${thrown}`), asker } });
   }
 }
+
+export const dismissRefusal = (): void => set({ refusal: null });
 
 export function send(action: GameTypes['action']): void {
   set({ sending: true, refusal: null });

@@ -1,5 +1,5 @@
 import type { BaseView, GameTypes } from 'tapete';
-import type { StandIn, TableFeed } from '../server/protocol';
+import type { Past, StandIn, TableFeed } from '../server/protocol';
 
 /** A frame, or the view alone where a feed had no frames to lead up to it. */
 export interface Step<T extends GameTypes = GameTypes> {
@@ -11,22 +11,27 @@ export interface Step<T extends GameTypes = GameTypes> {
   readonly standIn?: StandIn;
   /** On a view alone: how many moves were made for the viewer since their own last. */
   readonly missed?: number;
+  /** On a view alone: how the game before ended, if the viewer was away for the rematch. */
+  readonly missedEnd?: T['view'];
 }
 
 /** In mid-action, nobody is to move. */
 export const endsMove = (view: BaseView): boolean =>
   view.activePlayers.length > 0 || view.result !== null;
 
-export function stepsOf(feed: TableFeed, previous: Step | undefined): Step[] {
-  const { reset, view, frames, revision, standIns } = feed;
-  if (reset) return [{ event: null, view, revision, missed: standIns.length }];
+export function stepsIn({ frames, standIns }: Past, previous?: Step): Step[] {
   return frames.map((frame, index) => {
     const before = (frames[index - 1] ?? previous)?.view;
     const moves = before && endsMove(before) ? before.moves : undefined;
-    return {
-      ...frame,
-      standIn: standIns.find(({ after }) => after === moves),
-      revision: index === frames.length - 1 ? revision : undefined,
-    };
+    return { ...frame, standIn: standIns.find(({ after }) => after === moves) };
   });
+}
+
+export function stepsOf(feed: TableFeed, previous: Step | undefined): Step[] {
+  const { view, frames, revision, standIns, missedEnd } = feed;
+  if (frames.length === 0) {
+    return [{ event: null, view, revision, missed: standIns.length, missedEnd }];
+  }
+  const steps = stepsIn(feed, previous);
+  return steps.map((step, index) => (index === steps.length - 1 ? { ...step, revision } : step));
 }

@@ -10,12 +10,13 @@ function orElse<Value>(fallback: Value, use: () => Value): Value {
   }
 }
 
-/** The text fields of what is stored under the key. */
+/** The plain fields of what is stored under the key, as text. */
 export function read(area: Area, key: string): Partial<Record<string, string>> {
   return orElse({}, () => {
     const fields = Object.entries(JSON.parse(window[area].getItem(key) ?? '{}'));
-    return Object.fromEntries(fields.filter(([, value]) => typeof value === 'string'));
-  }) as Record<string, string>;
+    const plain = fields.filter(([, value]) => typeof value !== 'object');
+    return Object.fromEntries(plain.map(([name, value]) => [name, String(value)]));
+  });
 }
 
 /** Whether it was stored. */

@@ -48,7 +48,7 @@ export function serveApp(directory = inject('builtApp')) {
 
   /** Chromium logs every refusal by a card server, and every lost connection to one. */
   const isAboutServer = (message: ConsoleMessage) =>
-    /\/(tables|join)$/.test(message.location().url) ||
+    /\/(tables|join|leave)$/.test(message.location().url) ||
     /^(WebSocket connection to|Access to fetch at)/.test(message.text());
 
   return async (device: BrowserContextOptions = {}, address = origin): Promise<Page> => {

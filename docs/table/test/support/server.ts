@@ -4,13 +4,14 @@ import { knock } from 'tapete/knock';
 import { trumps } from 'tapete/trumps';
 import { whist22 } from 'tapete/whist22';
 import { expect, onTestFinished, vi } from 'vitest';
+import { cheat } from '../../../examples/games/cheat';
 import { hearts } from '../../../examples/games/hearts';
 import { connect, type Listener, type Status, type Target } from '../../server/client';
 import type { Claim, Seats, ServerMessages, TableFeed } from '../../server/protocol';
 import { type Settings, startServer } from '../../server/server';
 import { memoryStore } from '../../server/store';
 
-export const games = [whist22, knock, trumps, hearts];
+export const games = [whist22, knock, trumps, hearts, cheat];
 export const NEVER = 600_000;
 
 /** Waits for a condition, however busy the machine. */

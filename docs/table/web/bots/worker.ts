@@ -7,7 +7,7 @@ import type { Level } from '../../server/protocol';
 import { trumps } from '../games/trumps-deck';
 
 export interface Question {
-  readonly method: 'choose' | 'analyse';
+  readonly method: 'choose' | 'consider' | 'analyse';
   readonly view: BaseView;
   readonly level?: Level;
 }

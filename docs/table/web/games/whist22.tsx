@@ -114,6 +114,7 @@ function Controls({ player, ...scene }: Props & { player: number }) {
 
 function ScoreSheet({ view, text }: Props) {
   const { labels, number } = text;
+  const words = useWords();
   const rows = view.scoreSheet.map(({ round, bids, tricksWon, lost, points }) => ({
     heading: number(round),
     cell: (player: number) =>
@@ -131,6 +132,7 @@ function ScoreSheet({ view, text }: Props) {
       text={text}
       caption={labels.scoreSheet}
       corner={labels.round}
+      legend={words.sheetKey}
       rows={rows}
       totalsHeading={labels.points}
       totals={view.points}

@@ -2,24 +2,25 @@ import type { FormEvent } from 'react';
 import type { Link } from '../link';
 import { useWords } from '../preferences';
 import { goToLobby, sit, useSession } from '../session';
-import { joinRemote, watchRemote } from '../sources/remote';
+import { watchRemote } from '../sources/remote';
 import { FailureNotice } from './failure-notice';
-import { NameField, usePlayerName } from './name-field';
+import { NameField } from './name-field';
+import { useJoin } from './use-join';
 
 /** What a table's link opens, for somebody who has no seat there. */
 export function Invitation({ link }: { link: Link }) {
   const { opening } = useSession();
   const words = useWords();
-  const name = usePlayerName();
+  const [join, question] = useJoin();
 
-  function join(event: FormEvent): void {
+  function submit(event: FormEvent): void {
     event.preventDefault();
-    void sit(joinRemote(link, name), 'online');
+    join(link);
   }
 
   return (
     <main className="lobby" aria-busy={opening}>
-      <form className="panel invitation" onSubmit={join}>
+      <form className="panel invitation" onSubmit={submit}>
         <h2>{words.invited}</h2>
         <p>
           <code>{link.table}</code> · <bdi>{link.url}</bdi>
@@ -36,6 +37,7 @@ export function Invitation({ link }: { link: Link }) {
           {words.toLobby}
         </button>
       </form>
+      {question}
     </main>
   );
 }

@@ -5,6 +5,12 @@ import { Dialog } from '../parts/dialog';
 import { usePreferences, useWords } from '../preferences';
 import { resume } from '../resume';
 import { useSession } from '../session';
+import { giveUpSeat } from '../sources/leaving';
+
+function throwAway(kept: KeptGame): void {
+  if ('token' in kept) giveUpSeat(kept);
+  discard(kept.key);
+}
 
 /** The games that this browser can return to. */
 export function KeptList() {
@@ -18,11 +24,14 @@ export function KeptList() {
     return () => removeEventListener('storage', refresh);
   }, []);
 
-  const games = keptGames();
+  const games = keptGames().sort(
+    (first, second) => Number(first.finished) - Number(second.finished),
+  );
   if (games.length === 0) return null;
 
   const describe = (kept: KeptGame) =>
     [
+      kept.finished && words.finished,
       kept.name,
       'table' in kept ? kept.table : `${words.againstBots} · ${words.levels[kept.level]}`,
       kept.time &&
@@ -38,7 +47,8 @@ export function KeptList() {
         {games.map((kept) => (
           <li key={kept.key}>
             <p>
-              <strong>{findKit(kept.game)?.text(language).title}</strong> {describe(kept)}
+              <strong>{findKit(kept.game)?.text(language).title ?? kept.game}</strong>{' '}
+              {describe(kept)}
             </p>
             {/* Read afresh, since another tab may have just moved. */}
             <button
@@ -46,7 +56,7 @@ export function KeptList() {
               disabled={opening}
               onClick={() => resume(keptGame(kept.key) ?? kept)}
             >
-              {words.resume}
+              {kept.finished ? words.review : words.resume}
             </button>
             <button type="button" disabled={opening} onClick={() => setDoomed(kept)}>
               {words.discard}
@@ -61,7 +71,7 @@ export function KeptList() {
           buttons={
             <>
               <button type="submit">{words.cancel}</button>
-              <button type="submit" className="danger" onClick={() => discard(doomed.key)}>
+              <button type="submit" className="danger" onClick={() => throwAway(doomed)}>
                 {words.discard}
               </button>
             </>

@@ -1,10 +1,12 @@
 import { MAX_NAME_LENGTH } from '../../server/protocol';
 import { prefer, usePreferences, useWords } from '../preferences';
+import { WORDS } from '../words';
 
-export function usePlayerName(): string {
-  const { guest } = useWords();
-  return usePreferences().name.trim() || guest;
+export function playerName({ name, language } = usePreferences.getState()): string {
+  return name.trim() || WORDS[language].guest;
 }
+
+export const usePlayerName = (): string => usePreferences(playerName);
 
 export function NameField() {
   const words = useWords();

@@ -4,10 +4,10 @@ import { type Link, readLink } from '../link';
 import { Notice } from '../parts/notice';
 import { prefer, usePreferences, useWords } from '../preferences';
 import { sit, useSession } from '../session';
-import { hostRemote, joinRemote, watchRemote } from '../sources/remote';
-import type { Opener } from '../sources/source';
+import { hostRemote, watchRemote } from '../sources/remote';
 import { FailureNotice } from './failure-notice';
 import { usePlayerName } from './name-field';
+import { useJoin } from './use-join';
 
 /** Phones would otherwise capitalise and correct what is typed. */
 const VERBATIM = { autoCapitalize: 'none', autoCorrect: 'off', spellCheck: false };
@@ -18,6 +18,7 @@ export function Online({ create }: { create?: NewTable }) {
   const { server } = usePreferences();
   const words = useWords();
   const name = usePlayerName();
+  const [join, question] = useJoin();
   const [code, setCode] = useState('');
   const [codeMissing, setCodeMissing] = useState(false);
 
@@ -27,16 +28,18 @@ export function Online({ create }: { create?: NewTable }) {
     if (create) void sit(hostRemote(server, create, name), 'online');
   }
 
-  function enter(how: (link: Link) => Opener): void {
+  function enter(how: (link: Link) => void): void {
     const table = code.trim();
     setCodeMissing(!table);
-    if (table) void sit(how(readLink(table) ?? { url: server, table }), 'online');
+    if (table) how(readLink(table) ?? { url: server, table });
   }
 
-  function join(event: FormEvent): void {
+  function submitCode(event: FormEvent): void {
     event.preventDefault();
-    enter((link) => joinRemote(link, name));
+    enter(join);
   }
+
+  const watch = (link: Link) => sit(watchRemote(link), 'online');
 
   return (
     <details className="panel online">
@@ -56,7 +59,7 @@ export function Online({ create }: { create?: NewTable }) {
           {words.host}
         </button>
       </form>
-      <form onSubmit={join}>
+      <form onSubmit={submitCode}>
         <label>
           {words.tableCode}
           <input
@@ -69,11 +72,12 @@ export function Online({ create }: { create?: NewTable }) {
         <button type="submit" disabled={opening}>
           {words.join}
         </button>
-        <button type="button" disabled={opening} onClick={() => enter(watchRemote)}>
+        <button type="button" disabled={opening} onClick={() => enter(watch)}>
           {words.watch}
         </button>
       </form>
       {codeMissing ? <Notice message={words.typeCode} /> : <FailureNotice asker="online" />}
+      {question}
     </details>
   );
 }

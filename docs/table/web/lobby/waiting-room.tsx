@@ -19,6 +19,7 @@ export function WaitingRoom({ kit, text, source }: Props) {
   return (
     <main className="lobby">
       <section className="panel waiting">
+        {source.viewer === 'spectator' && <p className="presence">{words.watching}</p>}
         <p>{words.invite}</p>
         {source.link && <TableLink link={source.link} />}
         <ol aria-live="polite">

@@ -1,26 +1,24 @@
-import { useState } from 'react';
 import { useWords } from '../preferences';
-import { giveUp, goToLobby, useSession } from '../session';
+import { askToLeave, giveUp, goToLobby, useSession } from '../session';
 import type { Source } from '../sources/source';
 import { Dialog } from './dialog';
 
 /** It asks first, unless there is nothing to lose. */
 export function Leave({ source }: { source: Source }) {
-  const { steps, status, kept } = useSession();
+  const { steps, reached, status, kept, leaving } = useSession();
   const words = useWords();
-  const [asking, setAsking] = useState(false);
-  const playing = source.viewer !== 'spectator' && !steps.at(-1)?.view.result;
+  const playing = source.viewer !== 'spectator' && !steps.at(reached)?.view.result;
 
   function leave(): void {
     // A closed game may be going on in another tab.
     if (status === 'closed') goToLobby();
-    else if (!playing) giveUp();
-    else setAsking(true);
+    else if (playing) askToLeave(true);
+    else giveUp();
   }
 
   function resign(): void {
-    setAsking(false);
-    if (playing && source.concede) source.concede();
+    askToLeave(false);
+    if (source.concede) source.concede();
     else giveUp();
   }
 
@@ -43,8 +41,8 @@ export function Leave({ source }: { source: Source }) {
       <button type="button" onClick={leave}>
         {words.leave}
       </button>
-      {asking && (
-        <Dialog title={words.leaveQuestion} buttons={buttons} onClose={() => setAsking(false)}>
+      {leaving && (
+        <Dialog title={words.leaveQuestion} buttons={buttons} onClose={() => askToLeave(false)}>
           <p>{kept ? choice : words.discardWarning}</p>
         </Dialog>
       )}

@@ -1,4 +1,5 @@
-// Hosts a match in this page, with a bot in every seat but one. Only this file touches a state.
+// Hosts a match in this page, with a bot in every seat but one. It never runs ahead of the screen:
+// a bot thinks during the animation, but moves only once the player has seen the move before.
 import {
   bySeat,
   concede,
@@ -15,14 +16,19 @@ import {
   submit,
 } from 'tapete';
 import { Failure } from '../../server/failure';
-import type { Level } from '../../server/protocol';
-import { think } from '../bots/think';
+import { hasOptionalAction } from '../../server/optional-actions';
+import { CRASHED, type Level, type TableFeed } from '../../server/protocol';
+import { nextBotMove } from '../bots/next-move';
 import { kitFor } from '../games/kits';
-import { discard, type KeptMatch, keep, newKey } from '../kept-games';
+import { type KeptMatch, keep, newKey, watchKept } from '../kept-games';
+import { SPEEDS, usePreferences } from '../preferences';
 import { Trouble } from '../trouble';
 import type { Opener, Source, SourceListener } from './source';
 
 export const HUMAN = 0;
+
+/** How long bots leave the player to take an optional action, at normal speed. */
+const OPTIONAL_MS = 3000;
 
 interface Setting {
   readonly name: string;
@@ -30,14 +36,16 @@ interface Setting {
 }
 
 export function playLocal(game: Game, options: GameTypes['options'], setting: Setting): Opener {
-  return async (listener, signal) =>
-    host(game, createMatch(game, options), 0, { ...setting, key: newKey() }, listener, signal);
+  return async (listener, signal) => {
+    const kept = { ...setting, key: newKey(), shown: 0 };
+    return host(game, createMatch(game, options), kept, listener, signal);
+  };
 }
 
 export function resumeLocal(kept: KeptMatch): Opener {
   return async (listener, signal) => {
     const { game } = kitFor(kept.game);
-    return host(game, loadMatch(game, kept.save), undefined, kept, listener, signal);
+    return host(game, loadMatch(game, kept.save), kept, listener, signal);
   };
 }
 
@@ -45,16 +53,34 @@ export function resumeLocal(kept: KeptMatch): Opener {
 const lastOwnMove = ({ history }: Match): number =>
   history.flat().findLastIndex(({ action }) => action.player === HUMAN);
 
-/** `seen` is 0 to animate the deal, and otherwise the table opens where the match stands. */
+function feedSince(game: Game, match: Match, since: number | undefined): TableFeed {
+  return { ...feed(game, match, HUMAN, { since }), opened: match.opened, standIns: [] };
+}
+
+/** The whole game from the deal, with only what came after `since` left to animate. */
+function retelling(game: Game, match: Match, since: number | undefined): TableFeed {
+  const news = feedSince(game, match, since === match.revision ? undefined : since);
+  const all = [...replay(game, match, HUMAN)];
+  return { ...news, past: { frames: all.slice(0, all.length - news.frames.length), standIns: [] } };
+}
+
+async function leaveTimeToReact(game: Game, { state }: Match): Promise<void> {
+  if (!hasOptionalAction(game, game.view(state, HUMAN))) return;
+  const pace = Math.max(SPEEDS[usePreferences.getState().speed], SPEEDS.fast);
+  await new Promise((resolve) => setTimeout(resolve, OPTIONAL_MS * pace));
+}
+
 function host(
   game: Game,
   first: Match,
-  seen: 0 | undefined,
-  { key, name, level }: Setting & { readonly key: string },
+  { key, name, level, shown: firstShown }: Setting & Pick<KeptMatch, 'key' | 'shown'>,
   listener: SourceListener,
   signal: AbortSignal,
 ): Source {
   let match = first;
+  let save = '';
+  let shown = firstShown ?? first.revision;
+  let onCaughtUp: (() => void) | undefined;
   let stopped = false;
   const isOpen = () => !stopped && !signal.aborted;
 
@@ -63,60 +89,81 @@ function host(
     listener.status('closed', cause);
   }
 
-  /** Shows and keeps a match. With no revision to go on from, it is told afresh from the deal. */
-  function become(next: Match, since: number | undefined): void {
+  function store(): void {
+    const finished = shown === match.revision && game.result(match.state) !== null;
+    listener.kept(keep({ key, game: game.id, name, level, save, shown, finished }));
+  }
+
+  function become(next: Match, news: TableFeed): void {
     if (!isOpen()) return;
     match = next;
-    if (since === undefined) listener.past([...replay(game, match, HUMAN)]);
-    listener.feed({ ...feed(game, match, HUMAN, { since }), opened: match.opened, standIns: [] });
+    save = saveMatch(match);
+    if (news.reset) shown = match.revision;
+    listener.feed(news);
     listener.undoable(match.conceded === null && lastOwnMove(match) >= 0);
-    listener.kept(keep({ key, game: game.id, name, level, save: saveMatch(match) }));
-    askBot();
+    store();
+    letBotsMove(match).catch(() => stop(new Trouble('bot-failed')));
   }
+
+  const goOnTo = (next: Match) => become(next, feedSince(game, next, match.revision));
+  const jumpTo = (next: Match) => become(next, retelling(game, next, undefined));
 
   function act(player: number, action: GameTypes['action']): void {
-    const { revision } = match;
-    const outcome = submit(game, match, { player, revision, action });
-    if (outcome.ok) become(outcome.match, revision);
-    else listener.refused(outcome.error);
+    try {
+      const outcome = submit(game, match, { player, revision: match.revision, action });
+      if (outcome.ok) goOnTo(outcome.match);
+      else listener.refused(outcome.error);
+    } catch (error) {
+      console.error(error);
+      if (player === HUMAN) listener.refused(CRASHED);
+      else stop(new Trouble('bot-failed'));
+    }
   }
 
-  // Bots do not wait for the animation: their frames queue up at the table.
-  function askBot(): void {
-    const asked = match;
-    const [player = HUMAN] = game.activePlayers(asked.state);
-    if (player === HUMAN) return;
-    think('choose', game.view(asked.state, player), level).then(
-      // An undo or a concession may have come while it thought.
-      (action) => match === asked && act(player, action),
-      () => stop(new Trouble('bot-failed')),
-    );
+  async function letBotsMove(asked: Match): Promise<void> {
+    const caughtUp = new Promise<void>((resolve) => {
+      onCaughtUp = resolve;
+    });
+    const [action] = await Promise.all([
+      nextBotMove(game, asked, HUMAN, level),
+      caughtUp.then(() => leaveTimeToReact(game, asked)),
+    ]);
+    // The player may have moved, gone back or given up in the meantime.
+    if (action && match === asked) act(action.player, action);
   }
 
-  // Only other tabs raise this event. As with a seat on a server, the newest has the game.
-  addEventListener('storage', (event) => event.key === key && stop(new Failure('replaced')), {
+  // As with a seat on a server, the newest tab has the game.
+  watchKept(
+    key,
+    (change) => stop(change === 'kept' ? new Failure('replaced') : new Trouble('discarded')),
     signal,
-  });
+  );
 
   const { options } = game.view(match.state, HUMAN);
   const person = { name, presence: 'here' } as const;
   const occupants = bySeat(options.players, (seat) => (seat === HUMAN ? person : null));
   listener.seats({ occupants, started: true, countdown: null, ready: [] });
-  become(first, seen);
+  become(first, retelling(game, first, shown));
   return {
     game: game.id,
     options,
     level,
     viewer: HUMAN,
+    key,
     act: (action) => act(HUMAN, action),
-    giveUp: () => discard(key),
-    rematch: () => become(rematch(game, match), match.revision),
-    concede: () => become(concede(game, match, HUMAN), match.revision),
+    shown(revision) {
+      if (revision !== match.revision || !isOpen()) return;
+      shown = revision;
+      store();
+      onCaughtUp?.();
+    },
+    rematch: () => goOnTo(rematch(game, match)),
+    concede: () => jumpTo(game.result(match.state) ? match : concede(game, match, HUMAN)),
     // The library's `undo` is for play among people: it refuses once anybody else has moved.
     undo({ allowSeen }) {
       const earlier = rewind(game, match, lastOwnMove(match));
       if (earlier.revealedTo.includes(HUMAN) && !allowSeen) return false;
-      become(earlier.match, undefined);
+      jumpTo(earlier.match);
       return true;
     },
   };

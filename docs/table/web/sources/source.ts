@@ -1,5 +1,5 @@
 // Where feeds come from. A match in this page and a table on a server look alike through this.
-import type { Frame, GameTypes, Viewer } from 'tapete';
+import type { GameTypes, Viewer } from 'tapete';
 import type { Listener, Status } from '../../server/client';
 import type { Level } from '../../server/protocol';
 import type { Link } from '../link';
@@ -11,17 +11,19 @@ export interface Source {
   readonly level: Level;
   readonly viewer: Viewer;
   act(action: GameTypes['action']): void;
-  /** Gives the game up for good, so that it cannot be resumed. */
-  giveUp(): void;
+  /** For a player: the key under which the game is kept. */
+  readonly key?: string;
+  /** For a player: says how far the animation has got. Bots wait for it. */
+  readonly shown?: (revision: number) => void;
   /** For a player, once the game is over. */
   readonly rematch?: () => void;
   /** On a server: how others find the table. */
   readonly link?: Link;
   /** For a player on a server: deals, with bots in the free seats. */
   readonly start?: () => void;
-  /** For a player on a server: says how far the animation has got. */
-  readonly shown?: (revision: number) => void;
-  /** In this page: ends the game as lost, and stays at the table. */
+  /** For a player on a server: frees the seat. A game that is not over is no longer kept. */
+  readonly giveUp?: () => void;
+  /** In this page: ends the game as lost, unless it is over, and shows the result at once. */
   readonly concede?: () => void;
   /**
    * In this page: goes back to before the viewer's last move. Gives false, and does nothing, if
@@ -31,8 +33,6 @@ export interface Source {
 }
 
 export interface SourceListener extends Listener {
-  /** What happened before the next feed, for the log and the replay. It replaces all told so far. */
-  past(frames: readonly Frame[]): void;
   status(status: Status, cause?: Error): void;
   /** Whether the browser has stored the game. */
   kept(kept: boolean): void;

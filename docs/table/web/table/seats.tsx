@@ -71,7 +71,8 @@ export function Plate({ kit, scene, player }: Props & { player: number }) {
       <p className="who">
         {text.number(player + 1)}
         {presence === 'away' && <b> · {words.away}</b>}
-        {(presence ?? 'left') === 'left' && ` · ${words.bot}`}
+        {presence === 'left' && <b> · {words.left}</b>}
+        {!presence && ` · ${words.bot}`}
       </p>
       <p className="name" title={text.player(player)}>
         <bdi>{text.player(player)}</bdi>

@@ -8,12 +8,14 @@ interface Props {
   text: Text;
   caption: string;
   corner?: string;
+  /** How to read a cell. */
+  legend?: string;
   rows?: readonly { heading: string; cell(player: number): ReactNode }[];
   totalsHeading: string;
   totals: readonly number[];
 }
 
-export function Sheet({ text, caption, corner, rows = [], totalsHeading, totals }: Props) {
+export function Sheet({ text, caption, corner, legend, rows = [], totalsHeading, totals }: Props) {
   const players = [...totals.keys()];
   const letters = players.map((player) => text.player(player)).join('').length;
   const crowded = players.length > 5 || letters > MOST_LETTERS_ACROSS;
@@ -56,6 +58,7 @@ export function Sheet({ text, caption, corner, rows = [], totalsHeading, totals 
           </tr>
         </tfoot>
       </table>
+      {legend && rows.length > 0 && <p className="key">{legend}</p>}
     </section>
   );
 }

@@ -1,15 +1,13 @@
 import { useRef } from 'react';
 import type { Kit, LabelledText } from '../games/kit';
-import { Notice } from '../parts/notice';
 import { Rules } from '../parts/rules';
 import { TableLink } from '../parts/table-link';
 import { useWords } from '../preferences';
 import { useSession } from '../session';
 import type { Source } from '../sources/source';
-import { Clock } from './clock';
 import { Flights } from './flights';
 import { Log } from './log';
-import { noteOn, standingNote } from './notes';
+import { Prompt } from './prompt';
 import { Rematch } from './rematch';
 import { Replay } from './replay';
 import { Opponents, Plate } from './seats';
@@ -19,20 +17,14 @@ import { usePlayback } from './use-playback';
 import { useScene } from './use-scene';
 
 export function Table({ kit, text, source }: { kit: Kit; text: LabelledText; source: Source }) {
-  const { steps, countdown, status, undoable } = useSession();
+  const { steps, status, undoable } = useSession();
   const words = useWords();
-  const { index, finished, pace, seek } = usePlayback(steps, source);
-  const { scene, askHint, objection, refusal } = useScene(kit, text, index);
-  const { view, myTurn, hint } = scene;
+  const { index, finished, pace, seek } = usePlayback(source);
+  const { scene, askHint, notice } = useScene(kit, text, index);
+  const { view, myTurn } = scene;
   const { event } = steps[index];
   const felt = useRef<HTMLDivElement>(null);
   useKeyboard(felt, myTurn ? view : null);
-
-  const told = steps.slice(0, index + 1);
-  const note = standingNote(told);
-  const announced = myTurn || view.result !== null;
-  const narrated = event && event.type !== 'dealt' && (finished || view.activePlayers.length === 0);
-  const counting = status === 'online' && index === steps.length - 1;
 
   return (
     <>
@@ -43,18 +35,7 @@ export function Table({ kit, text, source }: { kit: Kit; text: LabelledText; sou
             <div className="centre">
               <kit.Centre {...scene} />
             </div>
-            <div className="prompt">
-              <Notice
-                message={refusal ?? (hint && `${words.hint}: ${text.action(hint)}`)}
-                refusal={Boolean(refusal)}
-                occasion={objection}
-              />
-              <p role="status">{announced && text.status(view)}</p>
-              {/* The log reads these out. */}
-              {!announced && <p>{narrated ? text.event(event) : text.status(view)}</p>}
-              {note && <p className="note">{noteOn(note, text, words)}</p>}
-              {counting && countdown && <Clock countdown={countdown} />}
-            </div>
+            <Prompt scene={scene} index={index} replaying={finished} notice={notice} />
             {view.viewer !== 'spectator' && (
               <>
                 <Plate kit={kit} scene={scene} player={view.viewer} />
@@ -74,7 +55,7 @@ export function Table({ kit, text, source }: { kit: Kit; text: LabelledText; sou
         </Flights>
         <aside>
           <kit.ScoreSheet {...scene} />
-          <Log steps={told} text={text} />
+          <Log steps={steps.slice(0, index + 1)} text={text} />
           {source.link && <TableLink link={source.link} />}
         </aside>
       </main>

@@ -1,5 +1,6 @@
-import { useEffect, useState, useSyncExternalStore } from 'react';
+import { useEffect, useLayoutEffect, useState, useSyncExternalStore } from 'react';
 import { SPEEDS, usePreferences } from '../preferences';
+import { reach, useSession } from '../session';
 import type { Source } from '../sources/source';
 import { endsMove, type Step } from '../steps';
 
@@ -36,22 +37,18 @@ function usePace(queued: readonly Step[], online: boolean): number {
 }
 
 /** The index of the step on show. It follows the steps as they arrive, until `seek` moves it. */
-export function usePlayback(steps: readonly Step[], source: Source) {
-  // After a reload or an undo, the steps up to the reset are old news.
-  const [reached, setReached] = useState(() =>
-    Math.max(
-      0,
-      steps.findLastIndex(({ event }) => !event),
-    ),
-  );
+export function usePlayback(source: Source) {
+  const session = useSession();
+  const { steps } = session;
   const [sought, seek] = useState<number>();
-  const pace = usePace(steps.slice(reached + 1), source.link !== undefined);
-  if (pace === 0 && reached < steps.length - 1) setReached(steps.length - 1);
+  const pace = usePace(steps.slice(session.reached + 1), source.link !== undefined);
+  const reached = pace === 0 ? steps.length - 1 : session.reached;
+  useLayoutEffect(() => reach(reached), [reached]);
 
   const [shown, next] = [steps[reached], steps.at(reached + 1)];
   useEffect(() => {
     if (!next) return;
-    const timer = setTimeout(() => setReached(reached + 1), pauseBetween(shown, next) * pace);
+    const timer = setTimeout(() => reach(reached + 1), pauseBetween(shown, next) * pace);
     return () => clearTimeout(timer);
   }, [reached, shown, next, pace]);
 

@@ -2,7 +2,7 @@ import type { BaseAction } from 'tapete';
 import { think } from '../bots/think';
 import type { Kit, LabelledText, Objection, Scene } from '../games/kit';
 import { useWords } from '../preferences';
-import { send, useSession } from '../session';
+import { dismissRefusal, send, useSession } from '../session';
 import { useDraft } from './use-draft';
 
 /** What can be seen and done at one step. */
@@ -10,7 +10,8 @@ export function useScene({ game }: Kit, text: LabelledText, index: number) {
   const { steps, sending, status, refusal } = useSession();
   const words = useWords();
   const { view } = steps[index];
-  const [hint = null, setHint] = useDraft<BaseAction>(view);
+  // `null` is the advice to let an optional action go by.
+  const [advice, setAdvice] = useDraft<BaseAction | null | undefined>(view);
   const [objection, setObjection] = useDraft<Objection | undefined>(view);
   const live = index === steps.length - 1 && !sending && status !== 'closed';
   const myTurn = live && view.legalActions.length > 0;
@@ -21,7 +22,7 @@ export function useScene({ game }: Kit, text: LabelledText, index: number) {
     view,
     text,
     upcoming: steps.at(index + 1)?.event ?? null,
-    hint,
+    hint: advice ?? null,
     myTurn,
     allows: (action) => myTurn && game.checkAction(view, action).ok,
     attempt(action) {
@@ -35,15 +36,28 @@ export function useScene({ game }: Kit, text: LabelledText, index: number) {
 
   async function askHint(): Promise<void> {
     try {
-      const [best] = await think('analyse', view);
+      const awaited = view.activePlayers.some((player) => player === view.viewer);
+      const best = awaited
+        ? (await think('analyse', view))[0].action
+        : await think('consider', view);
       setObjection(undefined);
-      setHint(best.action);
+      setAdvice(best ?? null);
     } catch {
       setObjection((_, { failures }) => failures['bot-failed']);
     }
   }
 
+  function dismiss(): void {
+    setObjection(undefined);
+    setAdvice(undefined);
+    dismissRefusal();
+  }
+
   const fromHost =
     refusal && (refusal.code === 'crashed' ? words.failures.crashed : text.error(refusal));
-  return { scene, askHint, objection, refusal: objection?.(text, words) ?? fromHost };
+  const refused = objection?.(text, words) ?? fromHost;
+  const hinted = advice === undefined ? null : advice ? text.action(advice) : words.letItGo;
+  const message = refused ?? (hinted && `${words.hint}: ${hinted}`);
+  const notice = { message, refusal: Boolean(refused), occasion: objection, onDismiss: dismiss };
+  return { scene, askHint, notice };
 }

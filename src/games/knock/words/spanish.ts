@@ -44,16 +44,16 @@ export const knockEs: KnockWords = {
   },
 
   errors: {
-    'not-a-set': () => 'Las cartas que se juegan juntas deben ser del mismo rango.',
+    'not-a-set': () => 'Las cartas que se juegan juntas deben ser del mismo valor.',
     'no-match'({ cards, top, sets }, say) {
       if (cards.length === 1) {
-        return `No puedes jugar ${say.card(cards[0])} sobre ${say.card(top)}: hace falta el mismo rango, el mismo palo o un dos.`;
+        return `No puedes jugar ${say.card(cards[0])} sobre ${say.card(top)}: hace falta el mismo valor, el mismo palo o un dos.`;
       }
       const unless =
         sets === 'open' ? `, salvo que su primera carta se pueda jugar sobre ${say.card(top)}` : '';
       return cards.length === 2
-        ? `Ese par necesita que los dos últimos descartes sean otro par, o que uno de ellos sea de su rango${unless}.`
-        : `Ese grupo necesita que los ${say.number(cards.length)} últimos descartes sean de un mismo rango${unless}.`;
+        ? `Ese par necesita que los dos últimos descartes sean otro par, o que uno de ellos sea de su valor${unless}.`
+        : `Ese grupo necesita que los ${say.number(cards.length)} últimos descartes sean de un mismo valor${unless}.`;
     },
     'must-play': ({ card }, say) =>
       `No puedes robar ni pasar mientras puedas jugar ${say.card(card)}.`,

@@ -1,0 +1,31 @@
+// Actions that a player may take without being awaited. It is safe to import in a browser.
+import type { BaseView, DefinedGame, Game, Schema } from 'tapete';
+
+interface Rule {
+  readonly optional?: boolean;
+  readonly phase?: string;
+}
+
+/** The types of the game's optional actions, or of those in one phase. */
+export function optionalTypes(game: Game, phase?: string): string[] {
+  const { actions } = (game as unknown as DefinedGame<Schema>).definition.rules;
+  return Object.entries(actions as Record<string, Rule>).flatMap(([type, rule]) =>
+    rule.optional && (!phase || !rule.phase || rule.phase === phase) ? type : [],
+  );
+}
+
+export function hasOptionalAction(game: Game, view: BaseView): boolean {
+  const types = optionalTypes(game);
+  return view.legalActions.some(({ type }) => types.includes(type));
+}
+
+/**
+ * Whether the viewer may have one, for all that the others know. A pause that came only when a
+ * player held the right card would give the card away.
+ */
+export function mayHaveOptionalAction(game: Game, view: BaseView): boolean {
+  return optionalTypes(game, view.phase).some((type) => {
+    const check = game.checkAction(view, { type, player: view.viewer });
+    return check.ok || check.error.code !== 'wrong-phase';
+  });
+}
