@@ -44,6 +44,7 @@ export type {
 } from './definition/rules';
 export type { Schema } from './definition/schema';
 export type { Destination, Selection, Spot, Table } from './definition/table';
+export type { Duty, Play, Trick, TrickOrder, TrickRules, WonTrick } from './definition/tricks';
 export { type DefinedGame, defineGame } from './game/define-game';
 export type { Frame, Game, GameTypes, HostEvent, Outcome, State, TypesOf } from './game/game';
 export { type Store, toReducer } from './game/to-reducer';
@@ -57,3 +58,6 @@ export { rewind, undo } from './match/rewind';
 export { loadMatch, saveMatch } from './match/save';
 export { stateAt } from './match/states';
 export { type Submission, submit } from './match/submit';
+export { currentTrick } from './tricks/current-trick';
+export { standardOrder } from './tricks/standard-order';
+export { trickPlay } from './tricks/trick-play';

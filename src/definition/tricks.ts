@@ -1,6 +1,7 @@
 // What the author of a trick-taking game writes, and what the library hands back.
 import type * as z from 'zod/mini';
 import type { Card } from '../cards/cards';
+import type { StandardCard, Suit } from '../cards/standard-deck';
 import type { CardIn, DetailsIn, PhaseIn, Position } from './infer';
 import type { Refusal } from './rules';
 import type { Schema } from './schema';
@@ -33,6 +34,8 @@ export interface Trick<C extends Card = Card> {
   readonly winning: Play<C> | null;
   /** Whether that was played by the team of the player on turn. */
   readonly partnerIsWinning: boolean;
+  /** How many are still to play to it, counting the player on turn. */
+  readonly cardsToCome: number;
   /** Whether the card is a trump. */
   isTrump(card: C): boolean;
   /** Whether the card is of the suit that was led. */
@@ -96,7 +99,7 @@ export interface TrickSchema extends Schema {
 export type Trump = string | number | null;
 
 /** The rules of a game's tricks. Only `played` and `won` may change the state. */
-export interface TrickRules<S extends Schema, T extends Trump = Trump> {
+export interface TrickRules<S extends Schema, T extends Trump = Suit | null> {
   /** The phase in which tricks are played. */
   readonly phase: PhaseIn<S>;
   /** What a player must play, the strongest duty first. */
@@ -108,7 +111,7 @@ export interface TrickRules<S extends Schema, T extends Trump = Trump> {
   /** What is trumps now, from public facts. Default: `null`. */
   trump?(state: Position<S>): T;
   /** The order of the cards. It is asked once for each trump. Default: `standardOrder({ trump })`. */
-  order?(trump: T): TrickOrder;
+  order?(trump: T): TrickOrder<CardIn<S> | StandardCard>;
   /** Who takes a full trick, where the order alone does not decide. Default: `trick.winning`'s player. */
   winner?(state: Position<S>, trick: Trick<CardIn<S>>): number;
   /** A number for the player's team, from public facts. Default: their seat. */

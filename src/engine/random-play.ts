@@ -4,6 +4,7 @@ import type { AnyAction, AnyPosition } from '../definition/erased';
 import type { Engine } from './engine';
 import { listActions } from './legality';
 import { Offer } from './offer';
+import type { TrickRunner } from './trick-kit';
 
 const MAX_RETRIES = 64;
 /** Before one action in this many, a seat picked at random may take an optional action. */
@@ -56,6 +57,15 @@ export class RandomPlay {
     const { actions } = listActions(this.engine, state, player);
     const rule = `leave player ${player} without a legal action in phase '${state.phase}'`;
     return actions.length > 0 ? this.random.pick(actions) : refuseRules('rules', rule);
+  }
+
+  /**
+   * Where a phase has no action but a `trickPlay`, plays out the trick and counts its cards.
+   * Elsewhere it does nothing. It tells no voids, so it is only for a runner with no watcher.
+   */
+  playTrick(runner: TrickRunner): number {
+    const offers = this.offersIn(runner.state);
+    return offers.length === 1 ? (offers[0].type.tricks?.playTrick?.(runner, this.random) ?? 0) : 0;
   }
 
   private offersIn({ phase }: AnyPosition): readonly Offer[] {

@@ -28,7 +28,7 @@ export interface TrickKit {
   readonly refuse: NonNullable<AnyActionRule['refuse']>;
   /**
    * Plays random legal cards to the end of the trick, where nobody watches, and counts them. It is
-   * absent if the phase has more rules than the kit's, such as another action.
+   * absent if the action has more rules than the kit's, such as a `refuse`.
    */
   readonly playTrick: ((runner: TrickRunner, random: Random) => number) | undefined;
   /** Tells everyone which cards a player must lack, for this play to be legal. */

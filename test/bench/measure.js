@@ -10,7 +10,7 @@ function cpuSeconds() {
   return (user + system) / 1e6;
 }
 
-function rateOver(seconds, work) {
+export function rateOver(seconds, work) {
   const start = cpuSeconds();
   let units = 0;
   let batch = 1;

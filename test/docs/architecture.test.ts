@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { ROOT, read } from './pages';
 
 const CORE = ['base', 'cards', 'definition', 'engine', 'views', 'validation', 'storage', 'game'];
-const LAYERS = [...CORE, 'match', 'bots', 'testing'];
+const LAYERS = [...CORE, 'tricks', 'match', 'bots', 'testing'];
 
 const SOURCE = join(ROOT, 'src');
 const files = readdirSync(SOURCE, { recursive: true }).filter((file) => file.endsWith('.ts'));
@@ -49,7 +49,7 @@ test('each layer imports only those before it', () => {
 });
 
 test('the main entry and the words know no game, no bot and not the kit', () => {
-  const isBelow = (_, to) => [...CORE, 'match'].includes(partOf(to));
+  const isBelow = (_, to) => [...CORE, 'tricks', 'match'].includes(partOf(to));
   expect(strays(['index.ts', 'text'], isBelow)).toEqual([]);
 });
 
