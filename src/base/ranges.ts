@@ -1,11 +1,14 @@
 import * as z from 'zod/mini';
 import { mistyped, type WordedFault } from './faults';
+import { SEAT } from './zod-tree';
 
 /** The schema of an integer from 0. */
 export const countSchema: z.ZodMiniNumber<number> = z.int().check(z.gte(0));
 
 /** The zod schema of a seat number. */
-export const seatSchema: z.ZodMiniNumber<number> = countSchema;
+export const seatSchema: z.ZodMiniNumber<number> = Object.assign(z.int().check(z.gte(0)), {
+  [SEAT]: true,
+});
 
 /** The schema of an integer between two bounds. */
 export function integerFrom(min: number, max: number): z.ZodMiniNumber<number> {

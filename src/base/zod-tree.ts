@@ -5,6 +5,9 @@ import { isObject, type JsonObject } from './json';
 export type AnySchema = z.core.$ZodType;
 export type ZodDefinition = z.core.$ZodTypes['_zod']['def'];
 
+/** Marks `seatSchema`, so that text can name the player. Registered, to cross module formats. */
+export const SEAT: unique symbol = Symbol.for('tapete.seat');
+
 export function definitionOf(schema: AnySchema): ZodDefinition {
   return (schema as z.core.$ZodTypes)._zod.def;
 }

@@ -35,27 +35,11 @@ export function lookUp<Entry>(
   return find(table, key) ?? refuse(field, 'is not one that these words know', 'unknown');
 }
 
-export function checkWords(game: unknown, words: unknown): void {
-  if (!isObject(game) || !isObject(game.schemas)) refuse('game', 'must be a game');
-  if (!isObject(words) || typeof words.card !== 'function') {
-    refuse('words', "must be a game's words in one language");
-  }
-  for (const table of ['language', 'phases', 'actions', 'events', 'errors', 'results']) {
-    if (!isObject(words[table])) refuse(`words.${table}`, 'is missing', 'missing');
-  }
-  if (words.game !== game.id) {
-    refuse(
-      'words',
-      `are for another game than '${game.id}'; to reuse them, set their game`,
-      'inconsistent',
-    );
-  }
-}
-
-/** Who sits at the table, and which of them is "you". */
+/** Who sits at the table, which of them is "you", and what language they read. */
 export interface Company {
   readonly names: readonly (string | undefined)[];
   readonly viewer: number | undefined;
+  readonly locale: string | undefined;
 }
 
 export function checkSeat(field: string, seat: unknown): number {
@@ -63,16 +47,23 @@ export function checkSeat(field: string, seat: unknown): number {
   return valid ? seat : refuse(field, 'must be a seat number');
 }
 
+export const OPTION_KEYS = ['names', 'viewer', 'locale'];
+
 export function readOptions(options: unknown): Company {
-  const isUnknown = (key: string): boolean => key !== 'names' && key !== 'viewer';
+  const isUnknown = (key: string): boolean => !OPTION_KEYS.includes(key);
   if (!isObject(options) || Array.isArray(options) || Object.keys(options).some(isUnknown)) {
-    refuse('options', 'must be an object whose only keys are names and viewer');
+    refuse('options', 'must be an object whose only keys are names, viewer and locale');
   }
   const names = checkList('names', (options.names ?? []) as unknown[]).map((name) => {
     if (name === undefined || name === null) return undefined;
     if (typeof name !== 'string') refuse('names', 'must be strings');
     return name.trim() === '' ? undefined : name;
   });
-  const { viewer = 'spectator' } = options;
-  return { names, viewer: viewer === 'spectator' ? undefined : checkSeat('viewer', viewer) };
+  const { viewer = 'spectator', locale } = options;
+  if (locale !== undefined && typeof locale !== 'string') refuse('locale', 'must be a string');
+  return {
+    names,
+    locale,
+    viewer: viewer === 'spectator' ? undefined : checkSeat('viewer', viewer),
+  };
 }

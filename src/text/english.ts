@@ -1,10 +1,10 @@
 import { type Rank, rankOf, type Suit, suitOf } from '../cards/standard-deck';
 import { englishErrors } from './english-errors';
+import { CARDS, movedSentence, someCards } from './english-moves';
+import { capitalised, nounFor, pilePhrase, whose } from './english-names';
 import type { Language } from './language';
-import { caption, shownCards, shownValue, standardFace } from './phrases';
+import { shownCards, shownValue, standardFace } from './phrases';
 import type { Say } from './say';
-
-const CARDS = { one: 'card', other: 'cards' };
 
 const RANKS: Readonly<Record<Rank, string>> = {
   2: 'two',
@@ -31,12 +31,8 @@ const SUITS: Readonly<Record<Suit, string>> = {
 const SEE = { you: 'see', one: 'sees', other: 'see' };
 const WIN = { you: 'win', one: 'wins', other: 'win' };
 
-const whose = (seat: number, say: Say): string =>
-  seat === say.viewer ? 'your' : `${say.player(seat)}’s`;
 const sees = (audience: readonly number[] | 'all', say: Say): string =>
   audience === 'all' ? 'Everyone sees' : say.does(audience, SEE);
-const cardsAre = (count: number, say: Say): string =>
-  say.count(count, { one: 'card is', other: 'cards are' });
 
 /** The words that all games share, in English, with British spelling and lists. */
 export const english: Language = {
@@ -57,7 +53,11 @@ export const english: Language = {
   waiting: ({ players, awaited }, say) => `Waiting for ${say.players(players)} to ${awaited}.`,
 
   shuffled: 'The cards are shuffled.',
-  pileShuffled: ({ zone }, say) => `The “${caption(zone, say)}” pile is shuffled.`,
+  pileShuffled(place, say) {
+    const pile = pilePhrase(place, say);
+    const isNamed = place.player !== undefined && place.player !== say.viewer;
+    return `${isNamed ? pile : capitalised(pile)} ${/[^s]s$/.test(pile) ? 'are' : 'is'} shuffled.`;
+  },
   dealt: ({ player, cards }, say) =>
     `${say.does(player, { you: 'are', other: 'is' })} dealt ${say.cards(cards)}.`,
   dealtHidden: ({ players, count }, say) =>
@@ -67,17 +67,25 @@ export const english: Language = {
 
   events: {
     conceded: ({ player }, say) => `${say.does(player, { you: 'concede', other: 'concedes' })}.`,
-    moved: ({ cards }, say) => `${cardsAre(cards.length, say)} moved${shownCards(cards, say)}.`,
-    swapped: () => 'Two cards change places.',
+    moved: movedSentence,
+    swapped({ from, to }, say) {
+      const [first, second] = [pilePhrase(from, say), pilePhrase(to, say)];
+      return first === second
+        ? `Two cards change places in ${first}.`
+        : `A card in ${first} changes places with one in ${second}.`;
+    },
     revealed: ({ cards, at: { player }, audience }, say) =>
       player === undefined
         ? `${sees(audience, say)} ${say.count(cards.length, CARDS)}${shownCards(cards, say)}.`
         : `${sees(audience, say)} ${say.number(cards.length)} of ${whose(player, say)} cards${shownCards(cards, say)}.`,
-    turnedUp: ({ cards }, say) => `A card is turned up${shownCards(cards, say)}.`,
-    secretSet: ({ name, player, value }, say) =>
-      `${say.does(player, { you: 'have', other: 'has' })} a new secret, “${caption(name, say)}”${shownValue(value, say)}.`,
+    turnedUp: ({ cards, at }, say) =>
+      `${capitalised(someCards(cards, say))} ${cards.length === 1 ? 'is' : 'are'} turned up in ${pilePhrase(at, say)}.`,
+    secretSet: ({ name, player, value, audience }, say) =>
+      audience?.length === 0
+        ? `${say.does(player, { you: 'no longer have', other: 'no longer has' })} a secret “${nounFor(name, say)}”.`
+        : `${say.does(player, { you: 'have', other: 'has' })} a new secret, “${nounFor(name, say)}”${shownValue(value, say)}.`,
     secretRevealed: ({ name, player, value, audience }, say) =>
-      `${sees(audience, say)} ${whose(player, say)} secret, “${caption(name, say)}”${shownValue(value, say)}.`,
+      `${sees(audience, say)} ${whose(player, say)} ${nounFor(name, say)}${shownValue(value, say)}.`,
   },
 
   results: { conceded: ({ winners }, say) => `The game is conceded: ${say.clause(winners, WIN)}.` },

@@ -1,6 +1,8 @@
 // The part of `tapete/text` that knows no game.
 export { refuse as refuseArgument } from './checks';
 export { createText } from './create-text';
+export { describeGame } from './describe-game';
+export type { GameDescription, PileDescription, ValueDescription } from './description';
 export { english } from './english';
 export { type FaultWords, withFaults } from './faults';
 export { italian } from './italian';
@@ -10,4 +12,4 @@ export { caption, shownCards, shownValue, standardFace } from './phrases';
 export type { CardWords, PluralForms, Say, VerbForms } from './say';
 export { spanish } from './spanish';
 export type { Text, TextOptions } from './text';
-export type { GameSay, Words } from './words';
+export type { GameSay, PartialWords, Words } from './words';

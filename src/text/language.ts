@@ -19,7 +19,8 @@ export interface LibraryEvents {
   swapped: { readonly from: Place; readonly to: Place };
   revealed: Cards & Shown & { readonly at: Place };
   turnedUp: Cards & { readonly at: Place };
-  secretSet: Secret;
+  /** Its `audience` is empty when the secret is cleared. */
+  secretSet: Secret & Partial<Shown>;
   secretRevealed: Secret & Shown;
 }
 

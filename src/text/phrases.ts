@@ -1,5 +1,6 @@
 // Pieces of sentences that languages put together alike.
 
+import { isObject } from '../base/json';
 import type { Names } from '../base/messages';
 import type { Card } from '../cards/cards';
 import type { StandardCard } from '../cards/standard-deck';
@@ -26,9 +27,15 @@ export function shownCards(cards: readonly (Card | null)[], say: Say): string {
 
 /** A colon and a secret's value, to end a sentence with, or nothing if it is hidden. */
 export function shownValue(value: unknown, say: Say): string {
-  const items = [value ?? []].flat().map((item) => {
+  const show = (item: unknown): string => {
     if (typeof item === 'number') return say.number(item);
-    return typeof item === 'string' ? item : JSON.stringify(item);
-  });
+    if (!isObject(item)) return caption(String(item), say);
+    if (Array.isArray(item)) return item.map(show).join(' ');
+    const fields = Object.entries(item).map(
+      ([name, part]) => `${caption(name, say)} ${show(part)}`,
+    );
+    return fields.join(', ');
+  };
+  const items = [value ?? []].flat().map(show);
   return items.length > 0 ? `: ${say.and(items)}` : '';
 }

@@ -54,3 +54,6 @@ export interface Say<C extends Card = Card> {
   /** A small word in the form that suits what follows, and that: `ad Anna` for `a` and `Anna`. */
   before(word: string, next: string): string;
 }
+
+/** Any of a game's messages, without the game's types. */
+export type Message = (subject: object, say: Say, view?: object) => string;

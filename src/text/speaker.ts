@@ -1,48 +1,52 @@
 // Binds a game, its words and the players' names into the `say` that messages are given.
 import type { Card } from '../cards/cards';
-import type { Game } from '../game/game';
-import { type Company, checkList, checkSeat, lookUp, parse } from './checks';
+import { type Company, checkList, checkSeat, lookUp, refuse } from './checks';
 import { createGrammar } from './grammar';
 import type { Language } from './language';
-import { createMarker, type Marker } from './parts';
-import type { CardWords, Say, VerbForms } from './say';
-
-type Table<Entry> = Readonly<Record<string, Entry>>;
-type Message = (subject: object, say: Say, view?: object) => string;
+import type { Marker } from './parts';
+import type { CardWords, Message, Say, VerbForms } from './say';
+import type { Subject } from './subject';
+import type { Table } from './tables';
 
 /** `Words` without the game's types. */
 export interface AnyWords {
   readonly language: Language;
   readonly title: string;
+  readonly labels: Table<string>;
   readonly card: (card: Card, say: Say) => CardWords;
-  readonly phases: Table<{ readonly name: string; readonly awaited: string }>;
-  readonly actions: Table<{ readonly verb: string; readonly label: Message }>;
+  readonly phases: Table<{ readonly name: string; readonly awaited?: string }>;
+  readonly actions: Table<{ readonly verb: string; readonly label?: Message }>;
   readonly events: Table<Message>;
   readonly errors: Table<Message>;
   readonly results: Table<Message>;
-  readonly extras?: (say: Say) => object;
+  readonly extras?: ((say: Say) => object) | undefined;
 }
 
 export interface Speaker {
   readonly say: Say;
   readonly extras: object | undefined;
-  readonly split: Marker['split'];
+  readonly words: AnyWords;
+  /** The labels that the author wrote, in the words or in their `extras`. */
+  readonly labels: Table<string>;
   cardWords(card: Card | null): CardWords;
 }
 
-export function createSpeaker(game: Game, words: AnyWords, { names, viewer }: Company): Speaker {
+export function createSpeaker(
+  { description, data }: Subject,
+  words: AnyWords,
+  { names, viewer }: Company,
+  mention: Marker['mention'],
+): Speaker {
   const { language } = words;
   const grammar = createGrammar(language);
-  const { mention, split } = createMarker();
+  const deck = new Set(description.cards);
   const known = new Map<Card, CardWords>();
 
   function cardWords(card: Card | null): CardWords {
     if (card === null) return language.hiddenCard;
     let found = known.get(card);
     if (!found) {
-      // A game has no schema for a card alone, but every game can deal one.
-      const places = { from: { zone: 'stock' }, to: { zone: 'hand' } };
-      parse('card', game.schemas.event, { type: 'dealt', player: 0, card, ...places });
+      if (!deck.has(card)) refuse('card', 'does not belong to this game');
       found = words.card(card, say);
       known.set(card, found);
     }
@@ -83,9 +87,9 @@ export function createSpeaker(game: Game, words: AnyWords, { names, viewer }: Co
     return grammar.and(phrases);
   }
 
-  const say: Say & { readonly game: Game } = {
+  const say: Say & { readonly game: object } = {
     ...grammar,
-    game,
+    game: data,
     viewer,
     player,
     players: (seats) => grammar.and(checkList('players', seats).map(player)) || language.nobody,
@@ -99,6 +103,7 @@ export function createSpeaker(game: Game, words: AnyWords, { names, viewer }: Co
     verb: (type) => lookUp('action.type', words.actions, type).verb,
   };
   const extras = words.extras?.(say);
-  Object.assign(say, extras);
-  return { say, extras, split, cardWords };
+  const labels = { ...(extras as Partial<AnyWords> | undefined)?.labels, ...words.labels };
+  Object.assign(say, extras, { labels });
+  return { say, extras, words, labels, cardWords };
 }

@@ -1,6 +1,7 @@
 // What a text looks like to its users.
 import type { PlainError } from '../base/errors';
 import type { Viewer } from '../base/seats';
+import type { Place } from '../cards/piles';
 import type { Frame, GameTypes } from '../game/game';
 import type { Part } from './parts';
 
@@ -10,13 +11,35 @@ export interface TextOptions {
   readonly names?: readonly (string | null | undefined)[] | undefined;
   /** The seat to address as "you". Default: `'spectator'`, which names everyone. */
   readonly viewer?: Viewer | undefined;
+  /**
+   * The reader's language, such as `'es-MX'`, which picks from a list of words. If none is in that
+   * language, the text is in English. Default: the language of the first.
+   */
+  readonly locale?: string | undefined;
+}
+
+/** The members of a text that name things, for captions and buttons. */
+export interface Captions {
+  /** The caption of an option, a value, a pile, a field or a secret. Any name has one. */
+  label(name: string): string;
+  /** The caption of one pile: `Discards`, `Column 3`, `Ana’s hand`. */
+  pile(place: Place): string;
+  /** A type of action, before its fields are chosen: `Turn over`. */
+  actionType(type: string): string;
+  /** A value that `nextChoices` offers for a field of that type of action: `Ben`, `10♥`, `Hearts`. */
+  choice(type: string, field: string, value: unknown): string;
+  /**
+   * The value of one of the game's fields or options, or of one player's secret. Given the number of
+   * `players`, a field's list of that length is written by player: `Ana 3, Ben 0`.
+   */
+  field(name: string, value: unknown, players?: number): string;
 }
 
 /**
  * Plain text, never markup, for one game in one language. Its functions may be passed around
  * detached, and throw `invalid-argument` for anything that is not this game's.
  */
-export interface Text<T extends GameTypes = GameTypes> {
+export interface Text<T extends GameTypes = GameTypes> extends Captions {
   /** The game's name. */
   readonly title: string;
   /** The language's BCP 47 tag, for a `lang` attribute. */

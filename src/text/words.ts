@@ -93,3 +93,22 @@ export interface Words<G extends Game, Extras = unknown> {
   /** Makes the extra members, once for each text. Messages find them on `say`. Default: none. */
   readonly extras?: (say: GameSay<G>) => Extras;
 }
+
+type PartialEntries<Table> = { readonly [Key in keyof Table]?: Partial<Table[Key]> };
+
+/** Any part of a game's `Words`. What is left out is in English, made from the names in the schema. */
+export interface PartialWords<G extends Game = Game, Extras = unknown>
+  extends Partial<Pick<Words<G, Extras>, 'game' | 'language' | 'title' | 'extras'>> {
+  /** Captions by name, for options and their values, piles, fields and secrets. */
+  readonly labels?: Readonly<Record<string, string>>;
+  /** A card's words, or just its name. With `undefined`, the card keeps its default words. */
+  readonly card?: (
+    card: TypesOf<G>['card'],
+    say: GameSay<G> & Extras,
+  ) => CardWords | string | undefined;
+  readonly phases?: PartialEntries<Words<G, Extras>['phases']>;
+  readonly actions?: PartialEntries<Words<G, Extras>['actions']>;
+  readonly events?: Partial<Words<G, Extras>['events']>;
+  readonly errors?: Partial<Words<G, Extras>['errors']>;
+  readonly results?: Partial<Words<G, Extras>['results']>;
+}

@@ -38,7 +38,7 @@ expectTypeOf(timed.result(timed.setup({ players: 2, draws: 1 }))?.reason).toEqua
 >();
 
 createText(timed, { ...knockEn, game: 'timed', results: { ...knockEn.results, time: () => '' } });
-// @ts-expect-error The new ending has no words.
+// The new ending has no words, so it gets the default ones.
 createText(timed, { ...knockEn, game: 'timed' });
 
 const whist = whist22.definition;

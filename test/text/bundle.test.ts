@@ -40,15 +40,16 @@ const MARKS = {
 test('the words load no game and no dependency', () => {
   const inputs = Object.keys(library.metafile.inputs);
   expect(inputs).toContain('src/games/knock/words/spanish.ts');
-  const allowed = /^src\/(base\/|cards\/standard-deck|entries\/|text\/|games\/\w+\/words\/)/;
+  const allowed =
+    /^src\/(base\/|cards\/(standard-deck|layout)|entries\/|text\/|games\/\w+\/words\/)/;
   expect(inputs.filter((path) => !allowed.test(path))).toEqual([]);
 });
 
-describe('an app bundles only the game and language that it imports', () => {
+describe('an app bundles only the game and language that it imports, and English', () => {
   test.each(Object.keys(MARKS).filter((name) => name.length > 2))('%s', async (name) => {
     const app = await appImporting(`createText, ${name}`);
     const found = Object.keys(MARKS).filter((key) => app.includes(MARKS[key]));
-    expect(found).toEqual([name, name.slice(-2)]);
+    expect(found).toEqual([...new Set([name, 'En', name.slice(-2)])]);
   });
 });
 

@@ -211,7 +211,7 @@ describe('bad input is invalid-argument', () => {
   test('junk, given to any function', () => {
     const functions = [deck, deck.parts]
       .flatMap(Object.values)
-      .filter((member) => typeof member === 'function');
+      .filter((member) => typeof member === 'function' && member !== deck.label);
     expect(functions).toContain(deck.value);
     for (const member of functions) {
       for (const junk of [undefined, 'junk', Number.NaN, {}, [null]]) {

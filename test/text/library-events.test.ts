@@ -16,33 +16,33 @@ const cup = { name: 'cup', player: 0 };
 const EVENTS = [
   [{ type: 'conceded', player: 0 }, 'Ana concedes.'],
   [{ type: 'conceded', player: 1 }, 'You concede.'],
-  [{ ...moved, cards: [null, null, null] }, '3 cards are moved.'],
-  [{ ...moved, card: null }, '1 card is moved.'],
-  [{ ...moved, card: 8 }, '1 card is moved: the 8.'],
-  [{ type: 'swapped', from: stock, to: hand(0) }, 'Two cards change places.'],
+  [{ ...moved, cards: [null, null, null] }, 'Ana takes 3 cards from the stock.'],
+  [{ ...moved, card: null }, 'Ana takes a card from the stock.'],
+  [{ ...moved, card: 8 }, 'Ana takes the 8 from the stock.'],
+  [
+    { type: 'swapped', from: stock, to: hand(0) },
+    'A card in the stock changes places with one in Ana’s hand.',
+  ],
   [{ type: 'revealed', card: 8, at: stock, audience: 'all' }, 'Everyone sees 1 card: the 8.'],
   [
     { type: 'revealed', cards: [3, 8], at: hand(0), audience: [1, 2] },
     'You and Irene see 2 of Ana’s cards: the 3 and the 8.',
   ],
   [{ type: 'revealed', card: null, at: hand(1), audience: [2] }, 'Irene sees 1 of your cards.'],
-  [{ type: 'turnedUp', card: 8, at: stock }, 'A card is turned up: the 8.'],
+  [{ type: 'turnedUp', card: 8, at: stock }, 'The 8 is turned up in the stock.'],
   [{ type: 'secretSet', ...cup, value: null }, 'Ana has a new secret, “cup”.'],
-  [{ type: 'secretSet', name: 'bid', player: 1, value: 0 }, 'You have a new secret, “Bid”: 0.'],
+  [{ type: 'secretSet', name: 'bid', player: 1, value: 0 }, 'You have a new secret, “bid”: 0.'],
   [
     { type: 'secretRevealed', ...cup, value: [2, 2, 6], audience: 'all' },
-    'Everyone sees Ana’s secret, “cup”: 2, 2 and 6.',
+    'Everyone sees Ana’s cup: 2, 2 and 6.',
   ],
   [
     { type: 'secretRevealed', ...cup, player: 1, value: { spy: true }, audience: [0] },
-    'Ana sees your secret, “cup”: {"spy":true}.',
+    'Ana sees your cup: spy true.',
   ],
-  [
-    { type: 'secretRevealed', ...cup, value: null, audience: [2] },
-    'Irene sees Ana’s secret, “cup”.',
-  ],
+  [{ type: 'secretRevealed', ...cup, value: null, audience: [2] }, 'Irene sees Ana’s cup.'],
   [{ type: 'shuffled' }, 'The cards are shuffled.'],
-  [{ type: 'shuffled', pile: { zone: 'discards' } }, 'The “discards” pile is shuffled.'],
+  [{ type: 'shuffled', pile: { zone: 'discards' } }, 'The discards are shuffled.'],
 ];
 
 describe('an event that any game may have', () => {

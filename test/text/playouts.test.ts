@@ -187,7 +187,7 @@ describe("a user's own game", () => {
     const lines = steps.flatMap(({ frames }) => text.log(frames));
     expectClean(lines);
     expect(lines).toContain('Bruno, Irene and Dani are dealt 13 cards each.');
-    expect(lines).toContain('3 cards are moved.');
+    expect(lines).toContain('Bruno moves 3 cards to their passing pile.');
     expect(lines.at(-1)).toMatch(/^The game goes to /);
   });
 
