@@ -9,7 +9,9 @@ export { checkFirstPlayer, integerFrom, outsideRange, seatSchema } from './base/
 export { type Result, sum, winShare } from './base/result';
 export { bySeat, highestSeats, lowestSeats, nextSeat, seatsFrom, type Viewer } from './base/seats';
 export { type Card, cardsSchema, combinations, permutations } from './cards/cards';
-export type { PileDefinition, Place, Remembered } from './cards/piles';
+export { couldBe } from './cards/could-be';
+export type { PileDefinition, Place, Remembered, ToldFact } from './cards/piles';
+export { ranksIn, setIn } from './cards/ranks';
 export {
   heightOf,
   RANKS,
@@ -43,7 +45,7 @@ export type {
   Rules,
 } from './definition/rules';
 export type { Schema } from './definition/schema';
-export type { Destination, Selection, Spot, Table } from './definition/table';
+export type { CardSet, Destination, Fact, Selection, Spot, Table } from './definition/table';
 export type { Duty, Play, Trick, TrickOrder, TrickRules, WonTrick } from './definition/tricks';
 export { type DefinedGame, defineGame } from './game/define-game';
 export type { Frame, Game, GameTypes, HostEvent, Outcome, State, TypesOf } from './game/game';

@@ -36,7 +36,7 @@ function nextWithBots(
   let position: typeof state | undefined;
   function viewOf(player: number): AnyView {
     position ??= frozenCopy(state);
-    return buildView(engine, { position, memory: knowledge.remembered() }, player, state);
+    return buildView(engine, { position, ...knowledge.known() }, player, state);
   }
   const judged = (player: number, choice: unknown): AnyAction =>
     orThrow(
@@ -58,7 +58,7 @@ export function playGame(runner: Runner, play: RandomPlay, bots: Seating | undef
   runner.prepare();
   const { state } = runner;
   // Only bots are given views, so only they need anyone to remember.
-  const knowledge = bots && new Knowledge(runner, emptyMemory(state.options.players));
+  const knowledge = bots && new Knowledge(runner, { memory: emptyMemory(state.options.players) });
   runner.watcher = knowledge;
   runner.start();
   while (state.result === null) {

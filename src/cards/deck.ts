@@ -36,6 +36,10 @@ export class Deck {
     this.present = new Int32Array(Math.ceil(this.kinds.length / 32));
   }
 
+  has(card: Card): boolean {
+    return this.places.has(card);
+  }
+
   /** The card's place in the order, from 0. */
   placeOf(card: Card): number {
     const code = codeOf(card);

@@ -4,7 +4,7 @@ import { bySeat } from '../base/seats';
 import type { PileDefinition, Place } from './piles';
 
 /** A declared pile, with its defaults filled in. It may stand for several. */
-export interface PileKind extends Required<Omit<PileDefinition, 'per' | 'row'>> {
+export interface PileKind extends Required<Omit<PileDefinition, 'per' | 'row' | 'deck'>> {
   readonly name: string;
   readonly perPlayer: boolean;
   readonly row: PileDefinition['row'];
@@ -18,6 +18,7 @@ export interface Pile {
   readonly place: Place;
   readonly sorted: boolean;
   readonly turnable: boolean;
+  readonly remembered: boolean;
   /** Absent where `rules.sees` decides. */
   readonly seenBy: Audience | undefined;
 }
@@ -53,6 +54,7 @@ export function pileKinds(
     sorted: pile.sorted ?? false,
     turnable: pile.turnable ?? false,
     zone: pile.zone ?? name,
+    remembered: pile.remembered ?? true,
   }));
 }
 
@@ -79,14 +81,14 @@ export class Layout {
     this.players = players;
     this.piles = piles;
     this.groups = kinds.map((kind, at): Group => {
-      const { name, zone, sorted, turnable } = kind;
+      const { name, zone, sorted, turnable, remembered } = kind;
       const first = piles.length;
       const row = rows[at];
       for (const owner of kind.perPlayer ? bySeat(players, (player) => ({ player })) : [{}]) {
         for (const number of row === undefined ? [{}] : bySeat(row, (index) => ({ index }))) {
           const place: Place = Object.freeze({ zone, ...owner, ...number });
           const seenBy = audienceFor(kind, place, players);
-          piles.push({ id: piles.length, name, place, sorted, turnable, seenBy });
+          piles.push({ id: piles.length, name, place, sorted, turnable, remembered, seenBy });
         }
       }
       return { kind, first, end: piles.length, row };

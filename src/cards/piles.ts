@@ -1,3 +1,4 @@
+import type { CardBits } from './card-bits';
 import type { Card } from './cards';
 
 /** A pile, as a game declares it. */
@@ -17,6 +18,10 @@ export interface PileDefinition {
   readonly turnable?: boolean;
   /** Its name in a `Place`. Default: its own, and `'hand'` for the hands. */
   readonly zone?: string;
+  /** Makes it a deck apart from the stock: `table.shuffle()` gathers these cards here. */
+  readonly deck?: readonly Card[];
+  /** With `false`, views do not show what is remembered of it, so players must count for themselves. */
+  readonly remembered?: boolean;
 }
 
 /** A pile, as events and views name it. */
@@ -40,4 +45,20 @@ export interface Remembered<C extends Card = Card, Zone extends string = string>
   readonly places: readonly Place<Zone>[];
   /** Its position in that one pile, if the pile is ordered and they know it. */
   readonly position?: number | undefined;
+}
+
+/** Something that a viewer has been told of a pile, as far as it still holds. */
+export interface ToldFact<C extends Card = Card, Zone extends string = string> {
+  readonly place: Place<Zone>;
+  /** Each kind of card once, from low to high. Some of them may be known to lie elsewhere. */
+  readonly among: readonly C[];
+  /** At least this many of the pile's cards, shown or hidden, are among those. */
+  readonly atLeast: number;
+  /** Which cards they are, if the pile is ordered and the viewer knows. */
+  readonly positions?: readonly number[] | undefined;
+}
+
+/** As a state holds it. */
+export interface StoredFact extends Omit<ToldFact, 'among'> {
+  readonly among: CardBits;
 }

@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import { MAX_PLAYERS } from '../base/audience';
 import { orRefuse, validateSmall } from '../base/input';
 import { countSchema, integerFrom } from '../base/ranges';
+import { countEach, takeOne } from '../cards/cards';
 import { pileKinds } from '../cards/layout';
 import { checkShape, demand } from './check-shape';
 import type { AnyDefinition, AnyHints, AnyRules } from './erased';
@@ -32,7 +33,7 @@ const PARTS = 'schema rules invariants hints migrations';
 const SCHEMA_KEYS =
   'id version cards cardData deckName players options phases endings piles fields secrets actions events reveals errors';
 const LIBRARY_FIELDS =
-  'options moves phase turn result game viewer activePlayers legalActions moreActions stockCount remembered';
+  'options moves phase turn result game viewer activePlayers legalActions moreActions stockCount remembered toldFacts';
 const LIBRARY_EVENTS = 'shuffled dealt drew secretSet secretRevealed conceded ended';
 
 function outline(): z.ZodMiniType {
@@ -61,6 +62,8 @@ function pileSchema(): z.ZodMiniType {
     sorted: z.optional(z.boolean()),
     turnable: z.optional(z.boolean()),
     zone: z.optional(z.string()),
+    deck: z.optional(z.array(z.union([z.string(), z.number()]))),
+    remembered: z.optional(z.boolean()),
   });
 }
 
@@ -85,11 +88,12 @@ function checkFunctions(field: string, given: object = {}, hooks: Record<string,
 }
 
 /** Gives the names that the piles take up in a state. */
-function checkPiles({ schema: { piles = {} }, rules }: AnyDefinition): string[] {
+function checkPiles({ schema: { piles = {}, cards }, rules }: AnyDefinition): string[] {
   for (const [name, pile] of Object.entries(piles)) {
     orRefuse('invalid-definition', validateSmall(pileSchema(), pile, ['schema', 'piles', name]));
   }
   const kinds = pileKinds(piles, rules.sees !== undefined);
+  const unclaimed = countEach(cards);
   for (const [at, { name, zone, seenBy, perPlayer, row, sorted, turnable }] of kinds.entries()) {
     const field = `schema.piles.${name}`;
     const first = kinds.findIndex((other) => other.zone === zone) === at;
@@ -99,6 +103,12 @@ function checkPiles({ schema: { piles = {} }, rules }: AnyDefinition): string[] 
     demand(!sorted || !turnable, field, 'is sorted, so it has no positions to turn up');
     demand(at > 1 || row === undefined, field, 'cannot be a row');
     demand(name !== 'stock' || !(perPlayer || sorted), field, 'must be shared and ordered');
+    const deck = piles[name]?.deck;
+    if (!deck) continue;
+    const single = name !== 'stock' && !perPlayer && !sorted && row === undefined;
+    demand(single, field, 'is a deck, so it must be one shared, ordered pile besides the stock');
+    const own = deck.every((card) => takeOne(unclaimed, card));
+    demand(own, `${field}.deck`, 'has a card that schema.cards lacks, or that another deck has');
   }
   const names = kinds.map(({ name }) => name);
   const { mayHold } = rules;

@@ -3,7 +3,7 @@ import type { Seed } from '../base/keys';
 import type { Result } from '../base/result';
 import type { Viewer } from '../base/seats';
 import type { Card } from '../cards/cards';
-import type { Remembered } from '../cards/piles';
+import type { Remembered, ToldFact } from '../cards/piles';
 
 /**
  * One chosen shuffle: its top cards, top first, with `null` for a card left to chance; or, by
@@ -68,4 +68,6 @@ export interface BaseView<
   readonly stockCount: number;
   /** The cards that the viewer has followed out of sight. Any other card in a pile is seen. */
   readonly remembered: readonly Remembered<C>[];
+  /** What `table.tell` has told the viewer, as far as it still holds. Absent if that is nothing. */
+  readonly toldFacts?: readonly ToldFact<C>[] | undefined;
 }

@@ -32,13 +32,28 @@ export interface Spot<C extends Card = Card> {
   readonly at: number;
 }
 
+/** Some kinds of card: a list, or a test that is asked about each card of the game. */
+export type CardSet<C extends Card = Card> = readonly C[] | ((card: C) => boolean);
+
+/**
+ * That `none` or `all` of a pile's cards, or of those `at` some positions, are in a set; or that
+ * `some` of its cards are: `atLeast` that many (default: 1).
+ */
+export type Fact<C extends Card = Card> =
+  | { readonly none: CardSet<C>; readonly at?: number | readonly number[] }
+  | { readonly all: CardSet<C>; readonly at?: number | readonly number[] }
+  | { readonly some: CardSet<C>; readonly atLeast?: number };
+
 /**
  * The only way for rules to move cards, keep secrets, tell the players and end the game. A pile is
  * named by its own list, such as `state.hands[player]`. An event's frame shows the state as it is
  * when the table is called, so change your fields first.
  */
 export interface Table<S extends Schema> {
-  /** Shuffles an ordered pile. With none, gathers every card into the stock first. Emits `shuffled`. */
+  /**
+   * Shuffles an ordered pile. With none, gathers every card into the stock, or into the pile that
+   * has it as its `deck`, and shuffles each of those. Emits `shuffled` for each.
+   */
   shuffle(pile?: readonly CardIn<S>[]): void;
   /**
    * Deals `count` cards each, singly, to `players` (default: all, from `turn`), into `piles`
@@ -58,6 +73,17 @@ export interface Table<S extends Schema> {
   moveAll(from: readonly CardIn<S>[], to: Destination<CardIn<S>>, event?: MoveEventIn<S>): void;
   /** Exchanges two cards, which land face down. Emits `event`, or else `swapped`. */
   swap(a: Spot<CardIn<S>>, b: Spot<CardIn<S>>, event?: MoveEventIn<S>): void;
+  /**
+   * Gives each pile's cards to the next in the list, and the last one's to the first, all at once.
+   * They land face down. Emits `event`, or else `moved`, for each pile.
+   */
+  exchange(piles: readonly (readonly CardIn<S>[])[], event?: MoveEventIn<S>): void;
+  /** Tells `audience` (default: all) a fact that is true of the pile now. Emits nothing. */
+  tell(
+    pile: readonly CardIn<S>[],
+    fact: Fact<CardIn<S>>,
+    audience?: readonly number[] | 'all',
+  ): void;
   /** Shows cards where they lie, to `audience` (default: all). Emits `event`, or else `revealed`. */
   reveal(
     cards: Selection<CardIn<S>>,

@@ -2,21 +2,49 @@
 import { NOBODY } from '../base/audience';
 import { mapList } from '../base/json';
 import { seatsFrom } from '../base/seats';
-import type { Card } from '../cards/cards';
+import { type Card, countEach } from '../cards/cards';
 import type { Pile } from '../cards/layout';
 import type { AnyEvent } from '../definition/erased';
 import { transfer } from './moves';
 import { inPlace } from './reveals';
 import { add, checkCount, checkShuffled, refill, refusePile, topPositions } from './selection';
+import { tell } from './telling';
 import { begin, facesOf, isQuiet, pileOf, readSeats, type Workspace } from './workspace';
 
-/** Puts every card in the stock, in the deck's order. */
-function gather({ engine, layout, lists, state }: Workspace): void {
+/** Puts every card in the stock, or in the other deck that it belongs to, from low to high. */
+function gather(work: Workspace): void {
+  const { engine, layout, lists, state } = work;
   const stock = lists[layout.stock.id];
-  const { cards } = engine.deck;
+  const { cards } = engine.decks[0];
   for (const list of lists) while (list !== stock && list.length > 0) list.pop();
   refill(stock, cards);
   if (engine.turnable) state.faceUp = layout.noFaces(cards.length);
+  for (let index = 1; index < engine.decks.length; index++) {
+    const { name, cards: own } = engine.decks[index];
+    refill(state[name] as Card[], own);
+    const faces = facesOf(work, pileOf(work, state[name]));
+    while (faces && faces.length < own.length) faces.push(false);
+  }
+}
+
+/** After the stock, each other deck has a shuffle of its own. Everyone knows what each holds. */
+function shuffleOtherDecks(work: Workspace): void {
+  const { engine, chance, state } = work;
+  // The cards that `stack` has promised from the stock are still to be dealt.
+  const { promised } = chance;
+  chance.promised = undefined;
+  for (const { name } of engine.decks.slice(1)) shuffle(work, state[name] as Card[]);
+  chance.promised ??= promised;
+  if (!work.watcher) return;
+  const copies = countEach(engine.deck.cards);
+  for (const { name, cards } of engine.decks) {
+    const list = state[name] as Card[];
+    tell(work, list, { all: cards }, 'all');
+    for (const [card, atLeast] of countEach(cards)) {
+      const isShared = atLeast !== copies.get(card);
+      if (isShared) tell(work, list, { some: [card], atLeast }, 'all');
+    }
+  }
 }
 
 export function shuffle(work: Workspace, list: readonly Card[] | undefined): void {
@@ -33,6 +61,7 @@ export function shuffle(work: Workspace, list: readonly Card[] | undefined): voi
   work.chance.shuffle(lists[pile.id]);
   if (pile === layout.stock) work.unshuffled = false;
   watcher?.shuffled(list && pile);
+  if (!list && work.engine.decks.length > 1) shuffleOtherDecks(work);
 }
 
 /** Checks that the stock has a card for the player, and brings any that is promised them to its top. */

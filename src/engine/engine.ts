@@ -2,6 +2,8 @@ import { Immer } from 'immer';
 import type { Sums } from '../base/checksum';
 import type { JsonObject } from '../base/json';
 import { fingerprint } from '../base/random';
+import { bitsOf, type CardBits } from '../cards/card-bits';
+import { type Card, without } from '../cards/cards';
 import { Deck } from '../cards/deck';
 import { Layout, type PileKind, pileKinds } from '../cards/layout';
 import type { AnyActionRule, AnyDefinition, AnyOptions, Choose } from '../definition/erased';
@@ -20,6 +22,9 @@ export interface ActionType extends Omit<AnyActionRule, 'choices'> {
 /** A definition, prepared for use. */
 export interface Engine extends AnyDefinition {
   readonly deck: Deck;
+  readonly everyKind: CardBits;
+  /** What `table.shuffle()` gathers, and into which pile: the stock, and then each other deck. */
+  readonly decks: readonly { readonly name: string; readonly cards: readonly Card[] }[];
   /** A fingerprint of the cards and their data, kept in states and saves. */
   readonly deckId: string;
   readonly actionTypes: readonly ActionType[];
@@ -61,6 +66,18 @@ function layouts(kinds: readonly PileKind[]): Engine['layoutFor'] {
   };
 }
 
+function decksOf(deck: Deck, piles: AnyDefinition['schema']['piles'] = {}): Engine['decks'] {
+  let rest = deck.cards;
+  const others = Object.entries(piles).flatMap(([name, pile]) => {
+    if (!pile.deck) return [];
+    const left = without(rest, pile.deck);
+    const cards = without(rest, left);
+    rest = left;
+    return { name, cards };
+  });
+  return [{ name: 'stock', cards: rest }, ...others];
+}
+
 export function createEngine(definition: AnyDefinition): Engine {
   const { schema, rules, invariants, hints, migrations } = definition;
   const actionTypes = Object.entries(rules.actions).map(([type, rule]): ActionType => {
@@ -90,13 +107,16 @@ export function createEngine(definition: AnyDefinition): Engine {
     ...fields,
   ];
   const blank = Object.fromEntries(keys.map((key) => [key, null]));
+  const deck = new Deck(schema.cards);
   return {
     schema,
     rules: { ...rules },
     invariants,
     hints,
     migrations,
-    deck: new Deck(schema.cards),
+    deck,
+    everyKind: bitsOf(deck, deck.kinds),
+    decks: decksOf(deck, schema.piles),
     deckId: fingerprint(JSON.stringify([schema.cards, schema.cardData])),
     actionTypes,
     optionalTypes: actionTypes.filter(({ optional }) => optional),

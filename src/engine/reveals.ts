@@ -15,7 +15,7 @@ import { begin, facesOf, pileOf, readSeats, type Workspace } from './workspace';
 
 type Watchers = readonly number[] | 'all';
 
-function readAudience(work: Workspace, seats: Watchers): Audience {
+export function readAudience(work: Workspace, seats: Watchers): Audience {
   if (seats === 'all') return everyone(work.layout.players);
   return audienceOf(readSeats(work, 'audience', seats));
 }

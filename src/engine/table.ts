@@ -3,9 +3,11 @@ import type { AnyEvent, AnyTable } from '../definition/erased';
 import { checkPlain } from './announce';
 import { deal, draw, shuffle } from './dealing';
 import { end } from './ending';
+import { exchange } from './exchange';
 import { move, swap } from './moves';
 import { revealSecret, setSecret, show } from './reveals';
 import { nextRound, type RoundWorkspace, type StartRound } from './rounds';
+import { tell } from './telling';
 import { begin } from './workspace';
 
 /** The `Table` that rules are handed: a plain object, so that a house rule can spread and wrap it. */
@@ -17,6 +19,8 @@ export function createTable(work: RoundWorkspace): AnyTable {
     move: (cards, from, to, event) => move(work, cards, from, to, event),
     moveAll: (from, to, event) => move(work, from, from, to, event),
     swap: (a, b, event) => swap(work, a, b, event),
+    exchange: (piles, event) => exchange(work, piles, event),
+    tell: (pile, fact, seats = 'all') => tell(work, pile, fact, seats),
     reveal: (cards, pile, seats = 'all', event) =>
       show(work, 'revealed', cards, pile, seats, event),
     turnUp: (cards, pile, event) => show(work, 'turnedUp', cards, pile, 'all', event),

@@ -1,6 +1,7 @@
 // What the table reports, so that memory and events can be worked out. Playouts have no watcher.
 import type { Audience } from '../base/audience';
 import type { JsonObject } from '../base/json';
+import type { CardBits } from '../cards/card-bits';
 import type { Card } from '../cards/cards';
 import type { Pile } from '../cards/layout';
 import type { AnyEvent } from '../definition/erased';
@@ -31,13 +32,25 @@ export interface Change {
   };
 }
 
+/** That `atLeast` so many of a pile's cards are among these; or else those at `positions`; or else all. */
+export interface Telling {
+  readonly pile: Pile;
+  readonly among: CardBits;
+  readonly atLeast: number | undefined;
+  readonly positions: readonly number[] | undefined;
+  readonly audience: Audience;
+}
+
 export interface Watcher {
   /** Called before the table does anything, as the rules may have changed who sees what. */
   look(): void;
   /** True if cards may go from one pile to the other with no report, as nobody needs one. */
   waives?(from: Pile, to: Pile): boolean;
   changed(change: Change): void;
-  /** With no pile, every card has been gathered into the stock. */
+  /** Each pile's cards have gone to the next, all at once. There is a change for each pile. */
+  exchanged(piles: readonly Pile[], changes: readonly Change[]): void;
+  heard(telling: Telling): void;
+  /** With no pile, every card has been gathered into its deck, and the stock shuffled. */
   shuffled(pile: Pile | undefined): void;
   /** An event without cards. A secret's `value` is for `audience` alone. */
   told(event: AnyEvent, audience?: Audience): void;

@@ -22,7 +22,7 @@ import { invariantsFor } from '../validation/audit';
 import { MAX_ACTION_VALUES } from '../validation/limits';
 import { orThrow, readOwnAction, tryAction } from '../validation/read-action';
 import { readOptions } from '../validation/read-options';
-import { auditView, memoryFrom, readView, requireActions } from '../validation/read-view';
+import { auditView, knownFrom, readView, requireActions } from '../validation/read-view';
 import { type AnyHostEvent, viewEvents } from '../views/events';
 import { Sampler } from '../views/sampler';
 import { buildOpenView } from '../views/view';
@@ -146,7 +146,7 @@ export function membersOf(engine: Engine): Members {
         engine,
         { key, ...fromTheStart(NONE) },
         freeze(Object.assign({}, position), true),
-        memoryFrom(engine, view),
+        knownFrom(engine, view),
       );
     },
 

@@ -61,6 +61,12 @@ function outcomeFor(
     shuffled() {},
     changed: ({ hops, announcement }) =>
       told.push(checksum([hops.length, announcement?.event, announcement?.places])),
+    exchanged(_, changes) {
+      for (const change of changes) this.changed(change);
+    },
+    heard({ pile, among, atLeast = null, positions = null, audience }) {
+      if (covers(audience, eyes)) told.push([pile.id, among, atLeast, positions]);
+    },
     told: (event, audience = eyes) =>
       told.push(covers(audience, eyes) ? checksum(event) : audience),
   };

@@ -17,7 +17,8 @@ import { blankPosition } from '../engine/positions';
 import { audit, breaks, isTrue, reviveRecords, shapeFacts } from '../validation/audit';
 import { MAX_STATE_VALUES } from '../validation/limits';
 import { readOptions } from '../validation/read-options';
-import type { Memory } from '../views/memory';
+import { isFactTrue, reviveFacts, wasToldTruly } from '../validation/told-facts';
+import type { Memory, Told } from '../views/memory';
 import { gatherLooseCards, memoryOfKnown } from './first-format';
 import { checkFormat, migrate, migrationsFrom } from './migrate';
 import { checkOf, type Source, type StoredState, seal, WHOLE } from './state';
@@ -40,6 +41,7 @@ const envelope = z.strictObject({
   rolls: countSchema,
   check: z.int(),
   memory: z.unknown(),
+  told: z.optional(z.unknown()),
 });
 const knownSchema = z.object({ known: z.array(z.array(z.unknown())) });
 const anyRecord = z.object({
@@ -48,6 +50,13 @@ const anyRecord = z.object({
   position: z.optional(countSchema),
 });
 const anyMemory = z.object({ memory: z.array(z.array(anyRecord)) });
+const anyFact = z.strictObject({
+  place: z.looseObject({ zone: z.string() }),
+  among: z.array(z.int()),
+  atLeast: countSchema.check(z.gte(1)),
+  positions: z.optional(z.array(countSchema)),
+});
+const anyTold = z.object({ told: z.optional(z.array(z.array(anyFact))) });
 
 function refuse(fault: WordedFault | undefined): void {
   if (fault) refuseInput('invalid-state', fault);
@@ -108,6 +117,14 @@ function stillTrue(engine: Engine, position: AnyPosition, stored: unknown): Memo
   );
 }
 
+/** The same for what each viewer was told. */
+function stillTold(engine: Engine, position: AnyPosition, stored: unknown): Told | undefined {
+  const kept = parse(anyTold, { told: stored }).told?.map((facts) =>
+    facts.filter((fact) => isFactTrue(engine, position, fact)),
+  );
+  return kept?.some(({ length }) => length > 0) ? kept : undefined;
+}
+
 /** `parseState` for a copy that is within the limits, and that nobody else holds. */
 export function parseCopy(engine: Engine, value: unknown): StoredState {
   const { schema, validators } = engine;
@@ -120,7 +137,7 @@ export function parseCopy(engine: Engine, value: unknown): StoredState {
 
   const first = format === 1;
   const stored = first
-    ? { ...parse(firstEnvelope, value), rolls: 0, check: 0, memory: [] }
+    ? { ...parse(firstEnvelope, value), rolls: 0, check: 0, memory: [], told: undefined }
     : parse(envelope, value);
   checkDeck(engine, stored);
   let { position: given, stack } = stored;
@@ -134,7 +151,12 @@ export function parseCopy(engine: Engine, value: unknown): StoredState {
   if (older) given = upgrade(engine, steps, given);
 
   const records = older ? [] : stored.memory;
-  const contents = parse(validators.contents, { stack, position: given, memory: records });
+  const contents = parse(validators.contents, {
+    stack,
+    position: given,
+    memory: records,
+    told: older ? undefined : stored.told,
+  });
   const options = settled(engine, contents.position.options);
   const position = Object.assign(blankPosition(engine, options), contents.position, { options });
   if (first) {
@@ -149,11 +171,15 @@ export function parseCopy(engine: Engine, value: unknown): StoredState {
   else if (older) memory = stillTrue(engine, position, stored.memory);
   if (!isTrue(engine, position, memory))
     refuse(inconsistent('memory', 'does not agree with the cards'));
+  const facts = older ? stillTold(engine, position, stored.told) : contents.told;
+  const told = facts?.map((own) => reviveFacts(layout, own));
+  if (!wasToldTruly(engine, position, told))
+    refuse(inconsistent('told', 'does not agree with the cards'));
   if (!first && stored.check !== checkOf(version, stored as Source, stored.position.options)) {
     refuse(inconsistent('check', 'shows that the options, key or shuffles have been changed'));
   }
   const source = { ...stored, stack: freeze(contents.stack, true) };
-  return seal(engine, source, freeze(position, true), freeze(memory, true));
+  return seal(engine, source, freeze(position, true), freeze({ memory, told }, true));
 }
 
 export function parseState(engine: Engine, input: unknown): StoredState {

@@ -5,7 +5,7 @@ import { markOwn } from '../base/own';
 import type { AnyPosition } from '../definition/erased';
 import { Chance, type Draws } from '../engine/chance';
 import type { Engine } from '../engine/engine';
-import type { Memory } from '../views/memory';
+import type { Known } from '../views/memory';
 
 /** The library's own layout of states, matches and saves. A game's rules have their `version`. */
 export const FORMAT = 2;
@@ -15,7 +15,7 @@ export interface Source extends Draws {
   readonly key: string;
 }
 
-export interface StoredState extends Source {
+export interface StoredState extends Source, Known {
   readonly game: string;
   readonly version: number;
   readonly format: number;
@@ -24,7 +24,6 @@ export interface StoredState extends Source {
   /** A checksum of the parts that nothing else could show to be damaged. */
   readonly check: number;
   readonly position: AnyPosition;
-  readonly memory: Memory;
 }
 
 export function chanceOf(source: Source): Chance {
@@ -47,7 +46,7 @@ export function seal(
   engine: Engine,
   source: Source,
   position: AnyPosition,
-  memory: Memory,
+  { memory, told }: Known,
   check: number = checkOf(engine.schema.version, source, position.options),
   measure?: (state: StoredState) => number,
 ): StoredState {
@@ -66,6 +65,7 @@ export function seal(
     position,
     memory,
   };
+  if (told) Object.assign(state, { told });
   if (deckName !== undefined) Object.assign(state, { deckName });
   return Object.freeze(markOwn(state, engine, measure?.(state)));
 }

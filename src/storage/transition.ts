@@ -21,30 +21,32 @@ import { chanceOf, type Source, type StoredState, seal } from './state';
 /** A list that costs more than this many plain values to copy is copied lazily. */
 const MAX_COPY_COST = 256;
 
-export interface Observer extends Pick<Listeners, 'sighted'> {
+export interface Observer extends Pick<Listeners, 'sighted' | 'heard'> {
   /** `picture` gives the table as it is at that event, and may be called only then. */
   event?(event: AnyHostEvent, picture: () => Picture): void;
 }
 
 export type Transition = (observer?: Observer) => StoredState;
 
-type Origin = Source & Pick<StoredState, 'position' | 'memory'> & { readonly check?: number };
+type Origin = Source &
+  Pick<StoredState, 'position' | 'memory' | 'told'> & { readonly check?: number };
 type Act = (runner: Runner) => void;
 
 /** Makes listeners for each run of one action. The observer hears nothing twice. */
 function listenersFor(observer: Observer): (picture: () => Picture) => Listeners {
-  const { event, sighted } = observer;
-  let heard = 0;
+  const { event, sighted, heard } = observer;
+  let passedOn = 0;
   return (picture) => {
-    let told = 0;
+    let reports = 0;
     function isNews(): boolean {
-      if (++told <= heard) return false;
-      heard = told;
+      if (++reports <= passedOn) return false;
+      passedOn = reports;
       return true;
     }
     return {
       event: event && ((happened) => isNews() && event(happened, picture)),
       sighted: sighted && ((sightings, memory) => isNews() && sighted(sightings, memory)),
+      heard: heard && ((telling) => isNews() && heard(telling)),
     };
   };
 }
@@ -75,10 +77,10 @@ export function changeState(
     const runner = new Runner(engine, from.position.options, chance);
     runner.resume(from.position, copy);
     const commit = new Commit(runner, from.position, cause);
-    const knowledge = new Knowledge(runner, from.memory);
+    const knowledge = new Knowledge(runner, from);
     knowledge.listeners = listen?.(() => ({
       position: commit.midway(),
-      memory: knowledge.remembered(),
+      ...knowledge.known(),
       sight: knowledge.sight,
     }));
     runner.watcher = knowledge;
@@ -88,7 +90,7 @@ export function changeState(
     const { stack, shuffles, rolls } = chance;
     const source = { key: from.key, stack, shuffles, rolls };
     const check = shuffles === from.shuffles && rolls === from.rolls ? from.check : undefined;
-    return seal(engine, source, position, knowledge.remembered(), check, (state) => {
+    return seal(engine, source, position, knowledge.known(), check, (state) => {
       const estimate = (noteOn(from) ?? -1) - added - addedOutsideFields(state, from);
       return roomIn(state, estimate, cause);
     });

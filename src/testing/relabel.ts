@@ -2,6 +2,8 @@
 import { frozenCopy } from '../base/frozen-copy';
 import type { Random } from '../base/random';
 import type { Viewer } from '../base/seats';
+import { hasCard } from '../cards/card-bits';
+import type { Card } from '../cards/cards';
 import type { Layout, Pile } from '../cards/layout';
 import type { AnyPosition } from '../definition/erased';
 import type { Engine } from '../engine/engine';
@@ -14,7 +16,26 @@ import { limitsOn, type Slot, type Slots } from './slots';
 /** How many swaps to try, in turn. Invariants that tie hidden cards down may allow only a few. */
 export const EFFORTS = [Number.POSITIVE_INFINITY, 8, 2];
 
-/** Adds what `mayHold` tells the viewer in this state to its slots. */
+/** Holds enough slots to each fact that the viewer was told for it to stay true. */
+function addFacts(
+  engine: Engine,
+  state: StoredState,
+  viewer: Viewer,
+  slots: Slots,
+  random: Random,
+): void {
+  const layout = engine.layoutFor(state.position.options);
+  const facts = state.told?.[viewer === 'spectator' ? layout.players : viewer] ?? [];
+  for (const { place, among, atLeast, positions } of facts) {
+    const own = slots[(layout.pileAt(place) as Pile).id];
+    const test = (card: Card): boolean => hasCard(engine.deck, among, card);
+    const fitting = positions?.map((at) => own[at]) ?? own.filter(({ card }) => test(card));
+    random.shuffle(fitting).sort((a, b) => Number(b.pinned) - Number(a.pinned));
+    for (const slot of fitting.slice(0, atLeast)) slot.tests.push(test);
+  }
+}
+
+/** Adds what `table.tell` and `mayHold` tell the viewer in this state to its slots. */
 export function addLimits(
   engine: Engine,
   state: StoredState,
@@ -22,6 +43,7 @@ export function addLimits(
   slots: Slots,
   random: Random,
 ): void {
+  addFacts(engine, state, viewer, slots, random);
   if (!engine.rules.mayHold) return;
   const view = buildView(engine, state, viewer);
   for (const pile of engine.layoutFor(view.options).piles) {

@@ -26,7 +26,7 @@ export function replay(engine: Engine, { options, step }: Origin, observer: Obse
 export class Trace {
   /** All that the table did, without any card or secret. */
   readonly motions: unknown[] = [];
-  /** Each shuffle, and each card and secret that the viewer was shown, with its motion. */
+  /** Each shuffle, and each card, secret and fact that the viewer was given. */
   readonly shown: unknown[] = [];
   readonly unseenCards: Card[] = [];
   readonly unseenSecrets: unknown[] = [];
@@ -54,6 +54,9 @@ export class Trace {
     this.slots = slots?.map((own) => [...own]);
     this.end = replay(engine, origin, {
       sighted: (sightings) => this.sighted(sightings),
+      heard: ({ pile, among, atLeast, positions, audience }) => {
+        if (this.sees(audience)) this.shown.push([pile.id, among, atLeast, positions]);
+      },
       event: (event, picture) => this.told(event, picture),
     });
     this.rolled = this.end.rolls > (before?.rolls ?? 0);
@@ -113,7 +116,7 @@ export class Trace {
     this.shown.push([pile.id, seen && cards]);
     if (!slots) return;
     // A shuffle of every card owes nothing to where they lay.
-    const whole = cards.length === this.engine.deck.cards.length;
+    const whole = !event.pile || cards.length === this.engine.deck.cards.length;
     const before = whole ? [] : slots[pile.id];
     if (whole) for (const own of slots) own.length = 0;
     slots[pile.id] = cards.map((card) => {

@@ -44,7 +44,7 @@ export function twinDice(scene: Scene, viewer: Viewer, random: Random): [Throw, 
     return { trace: tryTrace(dice, scene, viewer), throws };
   }
   const outcomeOf = ({ end, events }: Trace): Throw => ({
-    state: seal(engine, end, end.position, end.memory) as unknown as State,
+    state: seal(engine, end, end.position, end) as unknown as State,
     events,
   });
 

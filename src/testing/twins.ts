@@ -12,6 +12,7 @@ import type { Engine } from '../engine/engine';
 import type { State } from '../game/game';
 import { type StoredState, seal } from '../storage/state';
 import { breaks, invariantsFor } from '../validation/audit';
+import { toldToOne } from '../validation/told-facts';
 import { redactEvent } from '../views/events';
 import { buildView } from '../views/view';
 import { type Act, type Origin, positionOf, type Scene, SEEDS, storedOf } from './law';
@@ -21,12 +22,16 @@ import { pin, Trace, tryTrace } from './trace';
 
 type SecretEvent = { type: string; name: string; player: number; value: unknown };
 
-/** A state in which only the viewer remembers anything. */
+/** A state in which only the viewer remembers, or has been told, anything. */
 function reseal(engine: Engine, source: StoredState, position: AnyPosition, viewer: Viewer): State {
   const own = viewer === 'spectator' ? position.options.players : viewer;
   const memory = Object.freeze(source.memory.map((kept, seat) => (seat === own ? kept : NONE)));
+  const told = toldToOne(source.told?.[own] ?? NONE, own, position.options.players);
   const stack = frozenCopy(source.stack);
-  return seal(engine, { ...source, stack }, position, memory) as unknown as State;
+  return seal(engine, { ...source, stack }, position, {
+    memory,
+    told: told && Object.freeze(told),
+  }) as unknown as State;
 }
 
 function otherKey(random: Random): string {

@@ -5,13 +5,16 @@ import { orRefuse, readInput } from '../base/input';
 import { isEqual, isObject, NONE } from '../base/json';
 import { quickRandom } from '../base/random';
 import { bySeat } from '../base/seats';
+import { bitsOf } from '../cards/card-bits';
 import type { AnyAction, AnyPosition, AnyView } from '../definition/erased';
 import type { Engine } from '../engine/engine';
-import type { Memory } from '../views/memory';
+import type { Known } from '../views/memory';
 import { refuseView, Sampler } from '../views/sampler';
+import { MAX_COUNTS } from '../views/told';
 import { buildView, isOwnView } from '../views/view';
 import { breaks, coreFacts, invariantsFor, isTrue, reviveRecords, shapeFacts } from './audit';
 import { MAX_STATE_VALUES } from './limits';
+import { reviveFacts, toldToOne, wasToldTruly } from './told-facts';
 
 /** A view of the right shape: one that this game made, or else a validated copy. */
 export function readView(engine: Engine, input: unknown): AnyView {
@@ -22,14 +25,16 @@ export function readView(engine: Engine, input: unknown): AnyView {
   return orRefuse('invalid-view', readInput(engine.validators.view, input, MAX_STATE_VALUES));
 }
 
-/** The memory of a sample, in which only the viewer remembers. */
-export function memoryFrom(engine: Engine, { viewer, options, remembered }: AnyView): Memory {
+/** What is known in a sample, where only the viewer remembers or has been told anything. */
+export function knownFrom(engine: Engine, view: AnyView): Known {
+  const { viewer, options, remembered, toldFacts = NONE } = view;
+  const layout = engine.layoutFor(options);
   const own = viewer === 'spectator' ? options.players : viewer;
-  const records = reviveRecords(engine.layoutFor(options), remembered);
-  return freeze(
-    bySeat(options.players + 1, (seat) => (seat === own ? records : NONE)),
-    true,
-  );
+  const records = reviveRecords(layout, remembered);
+  const memory = bySeat(options.players + 1, (seat) => (seat === own ? records : NONE));
+  const facts = toldFacts.map((fact) => ({ ...fact, among: bitsOf(engine.deck, fact.among) }));
+  const told = toldToOne(reviveFacts(layout, facts), own, options.players);
+  return freeze({ memory, told }, true);
 }
 
 /** The view, as `readView` gave it, once it is known to add up. Views that this game made do. */
@@ -43,6 +48,9 @@ export function auditView(engine: Engine, view: AnyView): AnyView {
   const lists = [view.remembered, ...engine.layoutFor(view.options).listsIn(view)];
   if (lists.some(({ length }) => length > engine.deck.cards.length))
     refuseView('has more cards than the deck');
+  const { cards } = engine.deck;
+  if ((view.toldFacts?.length ?? 0) > cards.length + MAX_COUNTS * lists.length)
+    refuseView('has more facts than a viewer keeps');
   const sampler = new Sampler(engine, view);
   const example = sampler.example();
   const fault = breaks(coreFacts(engine), example);
@@ -53,17 +61,19 @@ export function auditView(engine: Engine, view: AnyView): AnyView {
   let position = example;
   try {
     // Remembered cards, and invariants about hidden ones, call for a proper deal.
-    if (broken || view.remembered.length > 0) position = sampler.sample(quickRandom(0), invariants);
+    if (broken || view.remembered.length > 0 || view.toldFacts)
+      position = sampler.sample(quickRandom(0), invariants);
   } catch (error) {
     // mayHold may well fail on a view that breaks an invariant, which is then the better reason.
     if (!broken) throw error;
     refuseInput('invalid-view', broken);
   }
-  const memory = memoryFrom(engine, view);
+  const { memory, told } = knownFrom(engine, view);
   if (!isTrue(engine, position, memory)) refuseView('remembers what cannot be so');
-  const picture = { position: freeze(position, true), memory };
+  if (!wasToldTruly(engine, position, told)) refuseView('has been told what cannot be so');
+  const picture = { position: freeze(position, true), memory, told };
   const again = buildView(engine, picture, view.viewer, sampler.example());
-  const differs = Object.keys(again).find((key) => !isEqual(again[key], view[key]));
+  const differs = Object.keys(view).find((key) => !isEqual(again[key], view[key]));
   if (differs) refuseInput('invalid-view', inconsistent(differs, 'does not agree with the rest'));
   return again;
 }

@@ -8,10 +8,21 @@ import type { AnyEvent } from '../definition/erased';
 import { inPlace } from '../engine/reveals';
 import { topPositions } from '../engine/selection';
 import { audienceOfPile, sightOf } from '../engine/sight';
-import type { Change, Hop, Watcher } from '../engine/watcher';
+import type { Change, Hop, Telling, Watcher } from '../engine/watcher';
 import type { Workspace } from '../engine/workspace';
 import { type AnyHostEvent, recordEvent } from './events';
-import { follow, forgetPositions, type Memory, type Records, ruleOut } from './memory';
+import {
+  follow,
+  forgetPositions,
+  type Glimpse,
+  type Known,
+  type Memory,
+  passOn,
+  type Records,
+  ruleOut,
+  type Told,
+} from './memory';
+import { FactUpdate, speaksOf } from './told';
 
 /** A hop, with who saw the card before it, who sees it after, and all who are shown it. */
 export interface Sighting {
@@ -26,6 +37,8 @@ export interface Listeners {
   readonly event?: ((event: AnyHostEvent) => void) | undefined;
   /** Told of cards on their way, with the memory from before. */
   readonly sighted?: ((sightings: readonly Sighting[], memory: Memory) => void) | undefined;
+  /** Told of each fact that the rules tell. */
+  readonly heard?: ((telling: Telling) => void) | undefined;
 }
 
 export function emptyMemory(players: number): Memory {
@@ -37,28 +50,43 @@ function isBlank(memory: Memory): boolean {
   return true;
 }
 
-/** Watches the table, and works out who is shown what, and what each viewer remembers. */
+function glimpsesOf(sightings: readonly Sighting[], viewer: Audience): Glimpse[] {
+  return mapList(sightings, ({ hop, before, after, shown }) => ({
+    card: covers(shown, viewer) ? hop.card : null,
+    from: hop.from,
+    fromPosition: hop.fromPosition,
+    to: hop.to,
+    toPosition: hop.toPosition,
+    sawBefore: covers(before, viewer),
+    seesAfter: covers(after, viewer),
+  }));
+}
+
+/** Watches the table, and works out what each viewer is shown, remembers and has been told. */
 export class Knowledge implements Watcher {
   /** By pile, as of the table's latest act. */
   readonly sight: Audience[];
   listeners: Listeners | undefined;
-  private memory: Memory;
+  /** Neither of these is frozen until `known` is called, and neither is ever changed in place. */
+  memory: Memory;
+  facts: Told | undefined;
   /** The same as `memory` while nobody remembers anything. */
   private empty: Memory | undefined;
   private readonly work: Workspace;
   private readonly all: Audience;
 
-  constructor(work: Workspace, memory: Memory) {
+  constructor(work: Workspace, { memory, told }: Known) {
     this.sight = sightOf(work.engine, work.layout, work.state);
     this.memory = memory;
+    this.facts = told;
     this.empty = isBlank(memory) ? memory : undefined;
     this.work = work;
     this.listeners = undefined;
     this.all = everyone(work.layout.players);
   }
 
-  remembered(): Memory {
-    return freeze(this.memory, true);
+  known(): Known {
+    return { memory: freeze(this.memory, true), told: this.facts && freeze(this.facts, true) };
   }
 
   look(): void {
@@ -72,34 +100,121 @@ export class Knowledge implements Watcher {
   }
 
   private changeSight(pile: Pile, after: Audience): void {
-    const { work, sight } = this;
+    const { work, sight, memory } = this;
     const before = sight[pile.id];
     sight[pile.id] = after;
     const list = work.lists[pile.id];
     const hops = inPlace(work, pile, topPositions(list, list.length));
-    this.takeIn(
-      mapList(hops, (hop) => this.sighting(hop, before, NOBODY)),
-      false,
-    );
-    this.update((records, viewer) => (covers(after, viewer) ? ruleOut(records, pile) : records));
+    const sightings = mapList(hops, (hop) => this.sighting(hop, before, NOBODY));
+    this.report(sightings);
+    this.lookAgain(pile, sightings);
+    // Facts are dropped for those who now see the cards.
+    this.revise(memory, [pile], (update) => update.groupOf(pile));
+  }
+
+  /** Takes in that all of a pile's cards have stayed where they are, but have other viewers. */
+  private lookAgain(pile: Pile, sightings: readonly Sighting[]): void {
+    const seeing = this.sight[pile.id];
+    this.takeIn(sightings, false);
+    this.update((records, viewer) => (covers(seeing, viewer) ? ruleOut(records, pile) : records));
   }
 
   waives(from: Pile, to: Pile): boolean {
-    const { sight, memory, listeners } = this;
+    const { sight, memory, facts, listeners } = this;
+    if (facts?.some((own) => speaksOf(own, from) || speaksOf(own, to))) return false;
     return memory === this.empty && !listeners && covers(sight[to.id], sight[from.id]);
   }
 
   changed({ hops, shifts, audience, announcement }: Change): void {
     const sightings = mapList(hops, (hop) => this.sighting(hop, this.sight[hop.from.id], audience));
-    // To keep a promise reorders the stock, which would falsify what is known of it.
-    if (sightings.some(({ hop, shown }) => shown && hop.to === this.work.layout.stock))
-      this.work.chance.checkPromises();
+    const { memory, facts } = this;
+    if (sightings.some(({ hop, shown }) => (shown || facts) && hop.to === this.work.layout.stock))
+      this.endStackedDeal();
+    this.report(sightings);
     this.takeIn(sightings, shifts);
+    if (facts && hops.length > 0) {
+      const { from, to, fromPosition, toPosition } = hops[0];
+      const stays = from === to && (from.sorted || (!shifts && fromPosition === toPosition));
+      const isSwap = !shifts && from !== to;
+      if (!stays) this.carry(memory, isSwap ? sightings.map((it) => [it]) : [sightings]);
+    }
+    this.announce(announcement, sightings);
+  }
+
+  exchanged(piles: readonly Pile[], changes: readonly Change[]): void {
+    const { work, sight, memory } = this;
+    const batches = changes.map(({ hops }) =>
+      hops.map((hop) => this.sighting(hop, sight[hop.from.id], NOBODY)),
+    );
+    if (piles.includes(work.layout.stock)) this.endStackedDeal();
+    this.report(batches.flat());
+    // To memory, it is as if the piles had changed names, and so changed viewers.
+    this.update((records) => passOn(work.layout, records, piles));
+    for (const [index, batch] of batches.entries()) {
+      const to = piles[(index + 1) % piles.length];
+      const landed = batch.map((it) => ({ ...it, hop: { ...it.hop, from: to } }));
+      this.lookAgain(to, landed);
+    }
+    const moved = batches.filter(({ length }) => length > 0);
+    this.carry(memory, moved);
+    for (const [index, batch] of batches.entries()) {
+      this.announce(changes[index].announcement, batch);
+    }
+  }
+
+  heard(telling: Telling): void {
+    const { pile, positions, audience } = telling;
+    const seeing = this.sight[pile.id];
+    if (positions && pile === this.work.layout.stock) this.endStackedDeal();
+    this.listeners?.heard?.(telling);
+    const listens = (viewer: Audience): boolean =>
+      covers(audience, viewer) && !covers(seeing, pile.sorted ? viewer : this.all);
+    this.revise(this.memory, listens, (update) => update.hear(telling));
+  }
+
+  /** Dealing the hands that `stack` chose reorders the stock, so it must end once a position is known. */
+  private endStackedDeal(): void {
+    this.work.chance.checkPromises();
+  }
+
+  /** Has the facts follow cards that have moved. Each batch went from one pile to one pile. */
+  private carry(before: Memory, batches: readonly (readonly Sighting[])[]): void {
+    const ends: Pile[] = [];
+    for (const [{ hop }] of batches) ends.push(hop.from, hop.to);
+    this.revise(before, ends, (update, viewer) =>
+      update.move(mapList(batches, (batch) => glimpsesOf(batch, viewer))),
+    );
+  }
+
+  /** Changes the facts of some viewers: those who pass a test, or who have any about these piles. */
+  private revise(
+    before: Memory,
+    whose: readonly Pile[] | ((viewer: Audience) => boolean),
+    change: (update: FactUpdate, viewer: Audience) => void,
+  ): void {
+    const next = mapList(before, (records, seat) => {
+      const facts = this.facts?.[seat] ?? NONE;
+      const viewer = seat + 1 < before.length ? 1 << seat : this.all;
+      const concerned =
+        typeof whose === 'function' ? whose(viewer) : whose.some((pile) => speaksOf(facts, pile));
+      if (!concerned) return facts;
+      const update = new FactUpdate(this.work, facts, records);
+      change(update, viewer);
+      return update.finish(this.sight, viewer);
+    });
+    this.facts = next.some(({ length }) => length > 0) ? next : undefined;
+  }
+
+  private report(sightings: readonly Sighting[]): void {
+    if (sightings.length > 0) this.listeners?.sighted?.(sightings, this.memory);
+  }
+
+  private announce(announcement: Change['announcement'], sightings: readonly Sighting[]): void {
     if (!announcement || !this.listeners?.event) return;
     const { event, key, places } = announcement;
-    const cards = mapList(hops, ({ card }) => card);
+    const cards = mapList(sightings, ({ hop }) => hop.card);
     const added = [key === 'card' ? { card: cards[0] } : { cards }, places];
-    this.tell(
+    this.emit(
       event,
       mapList(sightings, ({ shown }) => shown),
       added,
@@ -107,15 +222,17 @@ export class Knowledge implements Watcher {
   }
 
   shuffled(pile: Pile | undefined): void {
+    if (!pile) this.facts = undefined;
+    else if (this.facts) this.revise(this.memory, [pile], (update) => update.shuffle(pile));
     this.update((records) => (pile ? forgetPositions(records, pile) : NONE));
-    this.tell(pile ? { type: 'shuffled', pile: pile.place } : { type: 'shuffled' }, NONE);
+    this.emit(pile ? { type: 'shuffled', pile: pile.place } : { type: 'shuffled' }, NONE);
   }
 
   told(event: AnyEvent, audience?: Audience): void {
-    this.tell(event, audience === undefined ? NONE : [audience]);
+    this.emit(event, audience === undefined ? NONE : [audience]);
   }
 
-  private tell(
+  private emit(
     event: AnyEvent,
     shown: readonly Audience[],
     added: readonly JsonObject[] = NONE,
@@ -147,7 +264,6 @@ export class Knowledge implements Watcher {
 
   private takeIn(sightings: readonly Sighting[], shifts: boolean): void {
     if (sightings.length === 0) return;
-    this.listeners?.sighted?.(sightings, this.memory);
     const { layout, lists } = this.work;
     const leavesSight = sightings.some(({ shown, after }) => shown !== after);
     if (!leavesSight && this.memory === this.empty) return;
@@ -170,15 +286,7 @@ export class Knowledge implements Watcher {
           return records.filter(({ places }) => places[0] !== source.place);
         if (!records.some(isConcerned)) return before;
       }
-      const glimpses = mapList(sightings, ({ hop, before, after, shown }) => ({
-        card: covers(shown, viewer) ? hop.card : null,
-        from: hop.from,
-        fromPosition: hop.fromPosition,
-        to: hop.to,
-        toPosition: hop.toPosition,
-        sawBefore: covers(before, viewer),
-        seesAfter: covers(after, viewer),
-      }));
+      const glimpses = glimpsesOf(sightings, viewer);
       // With the source ruled out, no record can name every hidden pile.
       if (emptied) {
         return ruleOut(follow(layout, before, glimpses, shifts, Number.POSITIVE_INFINITY), source);

@@ -3,7 +3,7 @@
 import { copyList, mapList } from '../base/json';
 import type { Card } from '../cards/cards';
 import type { Layout, Pile } from '../cards/layout';
-import type { Place, Remembered } from '../cards/piles';
+import type { Place, Remembered, StoredFact } from '../cards/piles';
 import { removeAt } from '../engine/selection';
 import type { Hop } from '../engine/watcher';
 
@@ -11,6 +11,15 @@ export type Records = readonly Remembered[];
 
 /** By player, and then for a spectator. */
 export type Memory = readonly Records[];
+
+/** What each viewer has been told, in the same order. */
+export type Told = readonly (readonly StoredFact[])[];
+
+/** All that the viewers keep in mind. `told` is absent while nobody has anything in it. */
+export interface Known {
+  readonly memory: Memory;
+  readonly told?: Told | undefined;
+}
 
 /** A hop as one viewer knows it. */
 export interface Glimpse extends Pick<Hop, 'from' | 'fromPosition' | 'to' | 'toPosition'> {
@@ -115,4 +124,18 @@ export function forgetPositions(records: Records, { place }: Pile): Records {
   return records.map((record) =>
     record.places[0] === place ? { card: record.card, places: record.places } : record,
   );
+}
+
+/** The records once each of these piles has gone, whole, to the next. */
+export function passOn(layout: Layout, records: Records, piles: readonly Pile[]): Records {
+  const onward = (place: Place): Pile | undefined =>
+    piles.find((_, index) => piles.at(index - 1)?.place === place);
+  return records.map((record) => {
+    const { card, places, position } = record;
+    const moved = places.map((place) => onward(place)?.place ?? place);
+    if (position === undefined || onward(places[0])?.sorted) {
+      return widen(layout, { card, places: moved }, []);
+    }
+    return { card, places: moved, position };
+  });
 }

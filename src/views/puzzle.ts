@@ -1,15 +1,58 @@
 // What a view leaves open: which cards are loose, where they may go, and what play has ruled out.
 import type { Random } from '../base/random';
 import { type Card, without } from '../cards/cards';
-import type { Layout, Pile } from '../cards/layout';
+import { entryOf, type Layout, type Pile } from '../cards/layout';
 import type { AnyTests, AnyView } from '../definition/erased';
 import type { Engine } from '../engine/engine';
 import { FREE, pair } from './assignment';
+import { type Flags, type Quota, Quotas } from './quotas';
+
+type Test = (card: Card) => boolean;
 
 interface Gap {
   readonly pile: Pile;
   readonly at: number;
-  readonly test: ((card: Card) => boolean) | undefined;
+  test: Test | undefined;
+}
+
+function isAmong(cards: readonly Card[]): Test {
+  const set = new Set(cards);
+  return (card) => set.has(card);
+}
+
+/** Adds a test to these gaps. Those that shared a test still do, so its cards are listed once. */
+function restrict(gaps: readonly Gap[], added: Test): void {
+  const joined = new Map<Test | undefined, Test>([[undefined, added]]);
+  for (const gap of gaps) {
+    const { test } = gap;
+    if (test && !joined.has(test)) joined.set(test, (card) => test(card) && added(card));
+    gap.test = joined.get(test);
+  }
+}
+
+/** A fact that is about some of a pile's gaps, and does not say which. */
+interface OpenFact {
+  readonly pile: Pile;
+  readonly test: Test;
+  readonly needed: number;
+}
+
+/** Turns what the viewer was told into tests of gaps where it can, and gives the rest. */
+function applyFacts(layout: Layout, view: AnyView, gaps: readonly Gap[]): OpenFact[] {
+  const open: OpenFact[] = [];
+  for (const { place, among, atLeast, positions } of view.toldFacts ?? []) {
+    const pile = layout.pileAt(place);
+    if (!pile) continue;
+    const test = isAmong(among);
+    const own = gaps.filter((gap) => gap.pile === pile && (positions?.includes(gap.at) ?? true));
+    const fixed = entryOf<(Card | null)[]>(view, pile).filter(
+      (card, at) => card !== null && test(card) && !own.some((gap) => gap.at === at),
+    );
+    const needed = atLeast - fixed.length;
+    if (positions || needed === own.length) restrict(own, test);
+    else if (needed > 0) open.push({ pile, test, needed });
+  }
+  return open;
 }
 
 /** What `mayHold` says of a pile that hides cards from the viewer. */
@@ -31,6 +74,7 @@ export class Puzzle {
   private readonly cardsFor: readonly (readonly number[] | undefined)[];
   /** The gaps that have a test, the tightest first. */
   private readonly tested: readonly number[];
+  private readonly quotas: Quotas | undefined;
 
   /** `unseen` are the cards that the view shows in no pile: one for each `null`. */
   constructor(engine: Engine, layout: Layout, view: AnyView, unseen: readonly Card[]) {
@@ -56,6 +100,7 @@ export class Puzzle {
           gaps.push({ pile, at, test: typeof tests === 'object' ? tests[at] : tests });
       }
     }
+    const openFacts = applyFacts(layout, view, gaps);
 
     const cards = [...bound.map(({ card }) => card), ...free];
     const allows = (card: number, { pile }: Gap): boolean =>
@@ -81,6 +126,30 @@ export class Puzzle {
     this.tested = [...gaps.keys()]
       .filter((gap) => size(gap) >= 0)
       .sort((a, b) => size(a) - size(b));
+    this.quotas = openFacts.length > 0 ? this.quotasFor(openFacts, allows) : undefined;
+  }
+
+  private quotasFor(
+    facts: readonly OpenFact[],
+    allows: (card: number, gap: Gap) => boolean,
+  ): Quotas {
+    const { cards, gaps } = this;
+    const quotas = facts.map(
+      ({ pile, test, needed }): Quota => ({
+        gaps: [...gaps.keys()].filter((gap) => gaps[gap].pile === pile),
+        cards: cards.map((card) => test(card)),
+        needed,
+      }),
+    );
+    let flags: Flags = [];
+    const allowed = gaps.map((gap, index) => {
+      const { pile, test } = gap;
+      if (gaps[index - 1]?.pile !== pile || gaps[index - 1].test !== test) {
+        flags = cards.map((card, number) => allows(number, gap) && (test?.(card) ?? true));
+      }
+      return flags;
+    });
+    return new Quotas(quotas, allowed);
   }
 
   /** Fills the gaps in these lists at random, leaving sorted ones to be sorted. False if it cannot. */
@@ -97,10 +166,17 @@ export class Puzzle {
       const filled = cardIn[gap] !== FREE;
       if (!filled && !pair(gap, cardsFor, { mine: cardIn, theirs: gapOf }, random)) return false;
     }
-    const rest = random.shuffle(cards.filter((_, card) => gapOf[card] === FREE));
+    const rest: number[] = [];
+    for (let card = 0; card < cards.length; card++) if (gapOf[card] === FREE) rest.push(card);
+    random.shuffle(rest);
+    for (let gap = 0; gap < gaps.length; gap++) {
+      if (cardIn[gap] === FREE) cardIn[gap] = rest.pop() as number;
+    }
+    const deal = this.quotas ? this.quotas.meet(cardIn, random) : cardIn;
+    if (!deal) return false;
     for (let gap = 0; gap < gaps.length; gap++) {
       const { pile, at } = gaps[gap];
-      lists[pile.id][at] = cardIn[gap] === FREE ? (rest.pop() as Card) : cards[cardIn[gap]];
+      lists[pile.id][at] = cards[deal[gap]];
     }
     return true;
   }

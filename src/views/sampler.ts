@@ -67,7 +67,7 @@ export class Sampler {
     return this.positionWith(lists, this.engine.secrets.length > 0 ? quickRandom(0) : undefined);
   }
 
-  /** One with the unseen cards dealt at random, within the viewer's memory and `mayHold`. */
+  /** One with the unseen cards dealt at random, within what the viewer knows and `mayHold`. */
   deal(random: Random): AnyPosition {
     this.puzzle ??= new Puzzle(this.engine, this.layout, this.view, this.unseen);
     const lists = mapList(this.shown, (list) => [...list]) as Card[][];

@@ -4,19 +4,26 @@ import { copyList, type JsonObject, NONE } from '../base/json';
 import { isOwn, markOwn } from '../base/own';
 import type { Viewer } from '../base/seats';
 import type { Card } from '../cards/cards';
-import { entryOf, type Pile } from '../cards/layout';
+import { entryOf, type Layout, type Pile } from '../cards/layout';
 import type { AnyPosition, AnyView } from '../definition/erased';
 import type { Engine } from '../engine/engine';
 import { activePlayers, listActions } from '../engine/legality';
 import { type Sight, shownTo, sightOf } from '../engine/sight';
-import type { Memory, Records } from './memory';
+import type { Known, Records } from './memory';
+import { factsForView } from './told';
 
 /** All that views are cut from. Its parts are frozen. */
-export interface Picture {
+export interface Picture extends Known {
   readonly position: AnyPosition;
-  readonly memory: Memory;
   /** Given in the middle of an action, when nobody can act or has won. */
   readonly sight?: Sight | undefined;
+}
+
+/** Less those of cards that may be in a pile with `remembered: false`. */
+function recordsToShow(engine: Engine, { piles }: Layout, records: Records): Records {
+  if (engine.pileKinds.every(({ remembered }) => remembered)) return records;
+  const withheld = piles.flatMap(({ place, remembered }) => (remembered ? [] : place));
+  return Object.freeze(records.filter(({ places }) => !places.some((it) => withheld.includes(it))));
 }
 
 /** A hidden pile: its face-up cards, and those that are remembered to lie there for certain. */
@@ -58,7 +65,8 @@ function cut(
     ? layout.piles.map(() => everyone(players))
     : (picture.sight ?? sightOf(engine, layout, plain));
   const eyes = only(viewer, players);
-  const records = open ? NONE : memory[viewer === 'spectator' ? players : viewer];
+  const seat = viewer === 'spectator' ? players : viewer;
+  const records = open ? NONE : recordsToShow(engine, layout, memory[seat]);
   const listing =
     settled && viewer !== 'spectator' ? listActions(engine, plain, viewer) : undefined;
   // The nulls keep their keys' places, as `blank` is about to set them.
@@ -99,6 +107,8 @@ function cut(
     );
     view[name] = Object.freeze(values);
   }
+  const facts = open ? undefined : picture.told?.[seat];
+  if (facts?.length) view.toldFacts = factsForView(engine.deck, facts);
   return Object.freeze(view) as AnyView;
 }
 

@@ -32,6 +32,12 @@ describe.each(LAYOUTS)('$name', (layout) => {
     expect(records.some(({ places }) => places.length > 1)).toBe(true);
   });
 
+  test('views have facts of both kinds just where the rules tell some', () => {
+    const facts = steps.flatMap(({ next, viewer }) => game.view(next, viewer).toldFacts ?? []);
+    const kinds = new Set(facts.map(({ positions }) => positions === undefined));
+    expect(kinds.size).toBe(layout.tells ? 2 : 0);
+  });
+
   test('no view is ever false', () => {
     const isTrue = ({ next }) => viewers.every((it) => fits(game.view(next, it), worldOf(next)));
     expect(failing(isTrue)).toEqual([]);
@@ -53,6 +59,9 @@ describe.each(LAYOUTS)('$name', (layout) => {
   test('two worlds that look alike give the same frames, whatever was done unseen', () => {
     let compared = 0;
     const agrees = ({ number, state, viewer }) => {
+      // A sample cannot have what a pile with `remembered: false` keeps out of the view.
+      const records = state.memory[viewers.indexOf(viewer)];
+      if (records.length > game.view(state, viewer).remembered.length) return true;
       const play = (from, hidden) => {
         const noticed = [];
         const work = action(number, hidden, (who, what) => who === viewer && noticed.push(what));

@@ -5,7 +5,7 @@ import { sandbox } from '../support/sandbox';
 
 const ruled = { seenBy: 'rule' };
 
-export const LAYOUTS = [
+const PLAIN_LAYOUTS = [
   { name: 'hands and a stock', players: 2, cards: [1, 2, 3, 4, 5, 6], piles: {} },
   {
     name: 'copies',
@@ -31,6 +31,22 @@ export const LAYOUTS = [
       discards: { seenBy: 'all' },
     },
   },
+];
+
+const DECKS = {
+  name: 'several decks',
+  players: 2,
+  cards: [1, 1, 2, 3, 3, 4, 5, 6, 7, 8],
+  piles: {
+    second: { deck: [1, 7, 8], turnable: true },
+    captured: { remembered: false, sorted: true },
+  },
+};
+
+/** Each layout also comes with rules that tell facts and exchange piles. */
+export const LAYOUTS = [
+  ...PLAIN_LAYOUTS,
+  ...[...PLAIN_LAYOUTS, DECKS].map((it) => ({ ...it, name: `${it.name}, told of`, tells: true })),
 ];
 
 const isOdd = (card) => card % 2 === 1;
@@ -171,10 +187,35 @@ export function randomTable(layout) {
       table.emit({ type: 'toggled' });
     }
 
+    function exchange() {
+      const count = Math.min(piles.length, choose([2, 2, 3]));
+      table.exchange(some(count, piles.length, choose).map((at) => piles[at].of(state)));
+    }
+    function tell() {
+      const pile = choose(filled());
+      const list = pile.of(state);
+      const set = [...new Set(cards)].filter(() => choose([true, false]));
+      const at = pile.sorted ? undefined : choose([undefined, choose(range(list.length))]);
+      const asked = at === undefined ? list : [list[at]];
+      const atLeast = asked.filter((card) => set.includes(card)).length;
+      let fact = { some: set, atLeast };
+      if (atLeast === 0) fact = { none: set, at };
+      if (atLeast === asked.length) fact = { all: set, at };
+      const seats = choose([range(players), range(players).filter(() => choose([true, false]))]);
+      table.tell(list, fact, seats);
+      for (const viewer of seats.length === players ? [...seats, 'spectator'] : seats) {
+        noticed?.(viewer, fact);
+      }
+    }
+
     state.hint = null;
     reveal();
     const acts = [move, move, move, move, move, moveAll, swap, turnUp, shuffle, deal, toggle];
-    for (const _ of range(choose([1, 2, 3]))) choose(acts)();
+    if (layout.tells) acts.push(exchange, exchange);
+    for (const _ of range(choose([1, 2, 3]))) {
+      for (const _ of range(layout.tells ? choose([0, 1, 3]) : 0)) tell();
+      choose(acts)();
+    }
     if (choose([true, false])) return;
     const pile = choose(filled());
     const odd = pile.of(state).map((card) => (choose([true, true, false]) ? isOdd(card) : null));
@@ -182,7 +223,7 @@ export function randomTable(layout) {
     for (const viewer of [...range(players), 'spectator']) noticed?.(viewer, state.hint);
   };
 
-  /** Whether the cards could lie as in `world`, by what the view shows, remembers and hints. */
+  /** Whether the cards could lie as in `world`, by what the view shows, remembers, was told and hints. */
   function fits(view, world) {
     const shows = (pile) => {
       const [shown, lying] = [pile.of(view), world[pile.id]];
@@ -203,7 +244,13 @@ export function randomTable(layout) {
         (it) =>
           it.card === card && places.map(idOf).includes(it.id) && (position ?? it.at) === it.at,
     );
-    return piles.every(shows) && matches(records, hiddenCards);
+    const isSo = ({ place, among, atLeast, positions }) =>
+      world[idOf(place)].filter(
+        (card, at) => among.includes(card) && (positions?.includes(at) ?? true),
+      ).length >= atLeast;
+    return (
+      piles.every(shows) && matches(records, hiddenCards) && (view.toldFacts ?? []).every(isSo)
+    );
   }
 
   const worldOf = (state) => {

@@ -2,9 +2,11 @@
 
 import { validate } from '../../base/input';
 import { canonicalJson } from '../../base/json';
+import { bitsOf } from '../../cards/card-bits';
 import { type Card, without } from '../../cards/cards';
 import { entryOf } from '../../cards/layout';
 import { isTrue, reviveRecords } from '../../validation/audit';
+import { isFactTrue, wasToldTruly } from '../../validation/told-facts';
 import { Sampler } from '../../views/sampler';
 import { buildView } from '../../views/view';
 import { breach, type Law, nameOf, show, storedOf, viewerFor } from '../law';
@@ -12,18 +14,24 @@ import { ruledOut, slotsOf } from '../slots';
 
 export const memory: Law = {
   name: 'memory',
-  claim: 'what a viewer sees or remembers is never false',
+  claim: 'what a viewer sees, remembers or has been told is never false',
   period: 3,
   check(scene, probe) {
     const { random } = probe;
     const { game, engine, state } = scene;
-    const { position, memory: stored } = storedOf(state);
+    const { position, memory: stored, told } = storedOf(state);
     if (!isTrue(engine, position, stored)) breach(`the state remembers ${show(stored)}`);
+    if (!wasToldTruly(engine, position, told)) breach(`the state has been told ${show(told)}`);
     const viewer = viewerFor(scene, probe);
     const view = game.view(state, viewer);
     const layout = engine.layoutFor(position.options);
     if (!slotsOf(engine, position, viewer, reviveRecords(layout, view.remembered), random)) {
       breach(`${nameOf(viewer)} remembers ${show(view.remembered)}`);
+    }
+    for (const fact of view.toldFacts ?? []) {
+      if (isFactTrue(engine, position, { ...fact, among: bitsOf(engine.deck, fact.among) }))
+        continue;
+      breach(`${nameOf(viewer)} has been told ${show(fact)}`);
     }
     for (const pile of layout.piles) {
       const [shown, cards] = [view, position].map((it) => entryOf<(Card | null)[]>(it, pile));

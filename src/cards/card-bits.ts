@@ -1,0 +1,58 @@
+// A set of kinds of card, as a bit for each in the deck's order. It is plain JSON, so states hold it.
+import { mapList } from '../base/json';
+import { bySeat } from '../base/seats';
+import type { Card } from './cards';
+import type { Deck } from './deck';
+
+export type CardBits = readonly number[];
+
+/** So few that each word is a small, positive integer in every engine. */
+const WORD = 30;
+
+export function bitsOf(deck: Deck, cards: readonly Card[]): CardBits {
+  const words = bySeat(Math.ceil(deck.kinds.length / WORD), () => 0);
+  for (let index = 0; index < cards.length; index++) {
+    const place = deck.placeOf(cards[index]);
+    words[Math.floor(place / WORD)] |= 1 << (place % WORD);
+  }
+  return words;
+}
+
+function hasPlace(bits: CardBits, place: number): boolean {
+  return (bits[Math.floor(place / WORD)] & (1 << (place % WORD))) !== 0;
+}
+
+export function hasCard(deck: Deck, bits: CardBits, card: Card): boolean {
+  return hasPlace(bits, deck.placeOf(card));
+}
+
+/** From low to high. */
+export function cardsIn({ kinds }: Deck, bits: CardBits): Card[] {
+  return kinds.filter((_, place) => hasPlace(bits, place));
+}
+
+/** The deck's other kinds. */
+export function complement({ kinds }: Deck, bits: CardBits): CardBits {
+  return mapList(bits, (word, at) => ~word & ((1 << Math.min(WORD, kinds.length - at * WORD)) - 1));
+}
+
+export function isWithin(part: CardBits, whole: CardBits): boolean {
+  if (part === whole) return true;
+  for (let at = 0; at < part.length; at++) if ((part[at] & ~whole[at]) !== 0) return false;
+  return true;
+}
+
+export function overlaps(a: CardBits, b: CardBits): boolean {
+  for (let at = 0; at < a.length; at++) if ((a[at] & b[at]) !== 0) return true;
+  return false;
+}
+
+export function intersection(a: CardBits, b: CardBits): CardBits {
+  if (isWithin(a, b)) return a;
+  return isWithin(b, a) ? b : mapList(a, (word, at) => word & b[at]);
+}
+
+export function union(a: CardBits, b: CardBits): CardBits {
+  if (isWithin(b, a)) return a;
+  return isWithin(a, b) ? b : mapList(a, (word, at) => word | b[at]);
+}
