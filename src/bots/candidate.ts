@@ -1,12 +1,13 @@
 import { type Result, winShare } from '../base/result';
 import type { AnyAction } from '../definition/erased';
+import { RunningMean } from './intervals';
 
 /** A playout that has not ended by then is judged as it stands. */
 export const MAX_PLAYOUT_MOVES = 2_000;
 const PROOF = { visits: 16, errors: 3 };
 
-/** How the latest playout went for the viewer. */
-export interface Outcome {
+/** Where a playout stopped. */
+export interface PlayoutEnd {
   readonly result: Result | null;
   /** In actions. */
   readonly length: number;
@@ -14,28 +15,24 @@ export interface Outcome {
 }
 
 /**
- * Above 0 for a win and below for any other end, and the further the sooner it came. An end at
- * which nobody wins is not as bad as a rival's win.
+ * Rates how the game ended for the viewer: above 0 for a win and below for any other end, and the
+ * further from 0 the sooner it came. An end at which nobody wins is not as bad as a rival's win.
  */
-export function tempoOf({ result, length, viewer }: Outcome): number {
+export function rateEnding({ result, length, viewer }: PlayoutEnd): number {
   if (!result) return 0;
-  const haste = MAX_PLAYOUT_MOVES + 1 - length;
-  if (result.winners.includes(viewer)) return haste;
-  return result.winners.length > 0 ? -MAX_PLAYOUT_MOVES - haste : -haste;
+  const earliness = MAX_PLAYOUT_MOVES + 1 - length;
+  if (result.winners.includes(viewer)) return earliness;
+  return result.winners.length > 0 ? -MAX_PLAYOUT_MOVES - earliness : -earliness;
 }
 
 /** One thing that the viewer might do, and all that has been measured of it. */
 export class Candidate {
   /** None, to let an optional action go by. */
   readonly action: AnyAction | undefined;
-  /** Its tempo if it is sure to end the game on the spot (see `screen`), and otherwise 0. */
-  fate = 0;
-  visits = 0;
-  /** The mean reward. */
-  value = 0;
-  /** The sum of the squares of the rewards' distances from their mean. */
-  private scatter = 0;
-  private tempo = 0;
+  /** The rating of the end that it is sure to bring at once (see `findSureEndings`), or else 0. */
+  sureEnding = 0;
+  private readonly rewards = new RunningMean();
+  private readonly endings = new RunningMean();
   private leastShare = 1;
   private alwaysLost = true;
 
@@ -43,38 +40,56 @@ export class Candidate {
     this.action = action;
   }
 
+  get visits(): number {
+    return this.rewards.count;
+  }
+
+  /** The mean reward. */
+  get value(): number {
+    return this.rewards.mean;
+  }
+
   /** Above 0 if every playout was won, -1 if every one was lost, and otherwise 0. */
-  get verdict(): number {
+  get certainty(): number {
     return this.alwaysLost ? -1 : this.leastShare;
   }
 
-  record(reward: number, outcome: Outcome): void {
-    const { result, viewer } = outcome;
-    const tempo = tempoOf(outcome);
-    const surprise = reward - this.value;
-    this.visits++;
-    // Running means stay exact while nothing varies, so that equals tie whatever their visits.
-    this.value += surprise / this.visits;
-    this.scatter += surprise * (reward - this.value);
-    this.tempo += (tempo - this.tempo) / this.visits;
-    this.leastShare = Math.min(this.leastShare, result ? winShare(result, viewer) : 0);
-    this.alwaysLost &&= tempo < 0;
+  record(reward: number, end: PlayoutEnd): void {
+    const rating = rateEnding(end);
+    this.rewards.add(reward);
+    this.endings.add(rating);
+    this.leastShare = Math.min(this.leastShare, end.result ? winShare(end.result, end.viewer) : 0);
+    this.alwaysLost &&= rating < 0;
   }
 
   /** Whether its value is at least the other's, by a margin that luck does not explain. */
   surelyReaches(other: Candidate): boolean {
-    const error = Math.sqrt(this.scatter) / this.visits + Math.sqrt(other.scatter) / other.visits;
+    const error = this.standardError() + other.standardError();
     return this.visits >= PROOF.visits && this.value - other.value >= PROOF.errors * error;
   }
 
-  /** Sorts the best first. Among losses the reward comes before delay: it may show a way out. */
-  static compare(a: Candidate, b: Candidate): number {
+  private standardError(): number {
+    return Math.sqrt(this.rewards.scatter) / this.visits;
+  }
+
+  /** Sorts the best first, where only winning counts: sure wins lead, and sure losses come last. */
+  static byEnding(a: Candidate, b: Candidate): number {
     return (
-      b.fate - a.fate ||
-      b.verdict - a.verdict ||
-      (a.verdict > 0 && b.tempo - a.tempo) ||
+      b.sureEnding - a.sureEnding ||
+      b.certainty - a.certainty ||
+      (a.certainty > 0 && b.endings.mean - a.endings.mean) ||
       b.value - a.value ||
-      b.tempo - a.tempo
+      b.endings.mean - a.endings.mean
     );
+  }
+
+  /** For a game whose `reward` says what each ending is worth. */
+  static byValue(a: Candidate, b: Candidate): number {
+    return b.value - a.value || Candidate.byEnding(a, b);
+  }
+
+  /** For a game with a `score`: no lead is worth more than a win at once. */
+  static byWinThenValue(a: Candidate, b: Candidate): number {
+    return Number(b.sureEnding > 0) - Number(a.sureEnding > 0) || Candidate.byValue(a, b);
   }
 }

@@ -1,87 +1,97 @@
 // Sequential halving: try every candidate, drop the worse half, and spend the rest on those left.
+import type { Budget } from './budget';
 import { Candidate } from './candidate';
 import type { Playouts } from './playouts';
 
-/** The part of the playouts on which a dropped candidate that looks best has the first claim. */
-const APPEALS = 0.25;
+/** The last part of the budget goes first to any dropped candidate that looks best. */
+const SECOND_CHANCES = 0.25;
+/** With one playout apiece and no more, a search could only pick one of the lucky. */
+const FIRST_TRIES = 0.5;
 /** Candidates that are not favourites take part if one playout each costs no more than this part. */
 const OUTSIDERS = 0.125;
 
-const { compare } = Candidate;
+const ORDERS = {
+  win: Candidate.byEnding,
+  score: Candidate.byWinThenValue,
+  reward: Candidate.byValue,
+};
 
 /** Shares out playouts among candidates. */
-export class Contest {
+export class Halving {
   private readonly playouts: Playouts;
-  private readonly iterations: number;
-  private readonly deadline: number | undefined;
-  private left: number;
+  private readonly budget: Budget;
+  private readonly bestFirst: (a: Candidate, b: Candidate) => number;
 
-  constructor(playouts: Playouts, iterations: number, deadline: number | undefined) {
+  constructor(playouts: Playouts, budget: Budget) {
     this.playouts = playouts;
-    this.iterations = iterations;
-    this.deadline = deadline;
-    this.left = iterations;
+    this.budget = budget;
+    this.bestFirst = ORDERS[playouts.goal.measure];
   }
 
-  /** Spends the playouts, nearly all on `favourites`. Returns those that it measured, best first. */
-  rank(candidates: readonly Candidate[], favourites: readonly Candidate[]): Candidate[] {
-    const outsiders = without(candidates, favourites);
-    // With a playout apiece and no more, it could only pick one of the lucky.
-    let alive = favourites.slice(0, Math.ceil(this.iterations / 2));
-    const field = alive.concat(outsiders.length <= this.iterations * OUTSIDERS ? outsiders : []);
-    this.sweep(field);
+  /** Spends the budget, nearly all on `favourites`. Returns those that it measured, best first. */
+  rank(favourites: readonly Candidate[], outsiders: readonly Candidate[]): Candidate[] {
+    const { budget, bestFirst } = this;
+    this.tryEach(favourites, FIRST_TRIES);
+    if (budget.costOf(outsiders.length) <= OUTSIDERS) this.tryEach(outsiders);
+    const field = [...favourites, ...outsiders].filter(isMeasured);
+    const finalists = this.halve(favourites.filter(isMeasured));
 
-    const reserve = this.left * APPEALS;
-    while (alive.length > 2 && this.left > 0) {
+    const dropped = without(field, finalists);
+    while (budget.spent < 1) {
+      const [leader] = finalists.sort(bestFirst);
+      if (!this.retryBetterLooking(dropped, leader)) this.tryEach(finalists);
+    }
+
+    const [leader] = finalists.sort(bestFirst);
+    const isProven = (rival: Candidate): boolean =>
+      outsiders.includes(rival) ? rival.surelyReaches(leader) : rival.visits * 2 >= leader.visits;
+    const ranked = field.sort(bestFirst);
+    return [...ranked.splice(ranked.findIndex(isProven), 1), ...ranked];
+  }
+
+  /** Measures the candidates that `rank` left out, beyond its budget, and adds them behind its best. */
+  complete([best, ...ranked]: readonly Candidate[], all: readonly Candidate[]): Candidate[] {
+    const { budget } = this;
+    const late = all.filter((candidate) => !isMeasured(candidate));
+    for (const candidate of late) this.tryEach([candidate], Number.POSITIVE_INFINITY);
+    budget.renew();
+    while (budget.spent < 1 && this.retryBetterLooking(late, best));
+    return [best, ...[...ranked, ...late].sort(this.bestFirst)];
+  }
+
+  /** Gives each stage an equal part of the budget, and returns the last two. */
+  private halve(candidates: Candidate[]): Candidate[] {
+    const { budget } = this;
+    const end = 1 - SECOND_CHANCES;
+    let alive = candidates;
+    while (alive.length > 2) {
       // How many halvings leave one.
       const stages = 32 - Math.clz32(alive.length - 1);
-      const sweeps = Math.floor((this.left - reserve) / stages / alive.length);
-      for (let done = 0; done < sweeps; done++) this.sweep(alive);
-      alive = alive.sort(compare).slice(0, Math.ceil(alive.length / 2));
+      const stageEnd = budget.spent + (end - budget.spent) / stages;
+      while (budget.spent + budget.costOf(alive.length) <= stageEnd) this.tryEach(alive);
+      alive = alive.sort(this.bestFirst).slice(0, Math.ceil(alive.length / 2));
     }
-    while (this.left > reserve) this.sweep(alive);
-    const dropped = without(field, alive);
-    while (this.left > 0) if (!this.hearAppeals(dropped, alive.sort(compare)[0])) this.sweep(alive);
-
-    const [leader] = alive.filter(isMeasured).sort(compare);
-    const proven = (rival: Candidate): boolean =>
-      outsiders.includes(rival) ? rival.surelyReaches(leader) : rival.visits * 2 >= leader.visits;
-    const ranked = field.filter(isMeasured).sort(compare);
-    return [...ranked.splice(ranked.findIndex(proven), 1), ...ranked];
-  }
-
-  /** Measures the candidates that `rank` left out, beyond its playouts, and adds them behind its best. */
-  complete([best, ...ranked]: readonly Candidate[], all: readonly Candidate[]): Candidate[] {
-    const late = all.filter((candidate) => !isMeasured(candidate));
-    for (const candidate of late) {
-      this.left = 1;
-      this.sweep([candidate]);
-    }
-    if (!this.outOfTime()) this.left = this.iterations;
-    while (this.left > 0 && this.hearAppeals(late, best));
-    return [best, ...[...ranked, ...late].sort(compare)];
+    while (budget.spent < end) this.tryEach(alive);
+    return alive;
   }
 
   /** Tries again those that look better than the leader, which a few lucky playouts can bring about. */
-  private hearAppeals(candidates: readonly Candidate[], leader: Candidate): boolean {
-    const appeals = candidates.filter((candidate) => compare(candidate, leader) < 0);
-    if (appeals.length > 0) this.sweep(appeals);
-    return appeals.length > 0;
+  private retryBetterLooking(candidates: readonly Candidate[], leader: Candidate): boolean {
+    const better = candidates.filter((candidate) => this.bestFirst(candidate, leader) < 0);
+    this.tryEach(better);
+    return better.length > 0;
   }
 
   /** A playout each in one world, which takes the luck of the deal out of the comparison. */
-  private sweep(field: readonly Candidate[]): void {
-    if (this.left <= 0) return;
-    const { playouts } = this;
+  private tryEach(candidates: readonly Candidate[], until = 1): void {
+    const { playouts, budget } = this;
+    if (candidates.length === 0 || budget.spent >= until) return;
     const world = playouts.likelyWorld();
-    for (let index = 0; index < field.length && this.left > 0; index++) {
-      field[index].record(playouts.play(world, field[index].action), playouts);
-      this.left = this.outOfTime() ? 0 : this.left - 1;
+    for (let index = 0; index < candidates.length && budget.spent < until; index++) {
+      const candidate = candidates[index];
+      candidate.record(playouts.play(world, candidate.action), playouts);
+      budget.charge(playouts.work);
     }
-  }
-
-  private outOfTime(): boolean {
-    return this.deadline !== undefined && performance.now() >= this.deadline;
   }
 }
 
@@ -89,7 +99,7 @@ function isMeasured({ visits }: Candidate): boolean {
   return visits > 0;
 }
 
-function without(all: readonly Candidate[], some: readonly Candidate[]): Candidate[] {
+export function without(all: readonly Candidate[], some: readonly Candidate[]): Candidate[] {
   const left = new Set(some);
   return all.filter((candidate) => !left.has(candidate));
 }

@@ -19,12 +19,12 @@ const OVERLOOKED = 4;
 /** What a level picks from ranked candidates. It never misses a sure win or picks a sure loss. */
 export function pickAt(level: Level, ranked: readonly Candidate[], random: Random): Candidate {
   const [best] = ranked;
-  if (best.fate !== 0 || best.verdict !== 0) return best;
+  if (best.sureEnding !== 0 || best.certainty !== 0) return best;
   const { reach, lapse } = FLAWS[level];
-  const open = ranked.filter(({ fate, verdict }) => fate === 0 && verdict >= 0);
+  const open = ranked.filter(({ sureEnding, certainty }) => sureEnding === 0 && certainty >= 0);
   const last = open.length - 1;
   const fraction = (): number => random.below(2 ** 30) / 2 ** 30;
-  if (ranked.some(({ fate }) => fate < 0)) {
+  if (ranked.some(({ sureEnding }) => sureEnding < 0)) {
     return fraction() < lapse ? open[Math.min(last, OVERLOOKED)] : best;
   }
   // Rounded by lot, so that a choice between two goes wrong now and then too.

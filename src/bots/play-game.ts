@@ -62,9 +62,10 @@ export function playGame(runner: Runner, play: RandomPlay, bots: Seating | undef
   runner.watcher = knowledge;
   runner.start();
   while (state.result === null) {
-    if (state.moves === MAX_MOVES_IN_A_GAME) {
+    if (state.moves >= MAX_MOVES_IN_A_GAME) {
       refuseRules('rules', `have not ended a game in ${MAX_MOVES_IN_A_GAME} actions`);
     }
+    if (!knowledge && play.playTrick(runner) > 0) continue;
     runner.perform(
       knowledge
         ? nextWithBots(runner, knowledge, play, bots)

@@ -1,34 +1,49 @@
-import { refuseRules } from '../base/fail';
 import { NONE, thaw } from '../base/json';
+import type { Copier } from '../base/lazy-list';
 import type { Random, Stream } from '../base/random';
-import { type Result, winShare } from '../base/result';
+import type { Result } from '../base/result';
 import type { AnyAction, AnyPosition, AnyView } from '../definition/erased';
 import { Chance, fromTheStart } from '../engine/chance';
 import type { Engine } from '../engine/engine';
 import { RandomPlay } from '../engine/random-play';
 import { Runner } from '../engine/runner';
 import { Sampler } from '../views/sampler';
-import { type Candidate, MAX_PLAYOUT_MOVES, type Outcome } from './candidate';
+import { type Candidate, MAX_PLAYOUT_MOVES, type PlayoutEnd } from './candidate';
+import type { Goal } from './goal';
 
 const MAX_DEALS_PER_WORLD = 8;
 
-/** Tries a viewer's actions in deals that fit their view. It is the outcome of its latest. */
-export class Playouts implements Outcome {
+export interface PlayoutSetup {
+  readonly goal: Goal;
+  readonly random: Stream;
+  /** Copies the game's fields for each playout. */
+  readonly copy: Copier;
+}
+
+/** Tries a viewer's actions in deals that fit their view. It tells where its latest try stopped. */
+export class Playouts implements PlayoutEnd {
   result: Result | null;
   length: number;
+  /** What the latest playout cost, where that is counted. */
+  work: number;
   readonly viewer: number;
+  readonly goal: Goal;
   private readonly engine: Engine;
   private readonly random: Random;
+  private readonly copy: Copier;
   private readonly sampler: Sampler;
   private readonly runner: Runner;
   private readonly randomPlay: RandomPlay;
 
-  constructor(engine: Engine, view: AnyView, random: Stream) {
+  constructor(engine: Engine, view: AnyView, { goal, random, copy }: PlayoutSetup) {
     this.result = null;
     this.length = 0;
+    this.work = 0;
     this.engine = engine;
     this.viewer = view.viewer as number;
+    this.goal = goal;
     this.random = random;
+    this.copy = copy;
     // Rules read frozen lists several times slower than others.
     const plain = thaw(view);
     this.sampler = new Sampler(engine, plain);
@@ -68,18 +83,7 @@ export class Playouts implements Outcome {
 
   /** The viewer's reward for taking `first` in this world, which is left as it is. */
   play(world: AnyPosition, first: AnyAction | undefined): number {
-    const state = this.run(world, first, false);
-    const reward = this.engine.hints?.reward;
-    if (reward) {
-      const value = reward(state, this.viewer, world);
-      return Number.isFinite(value)
-        ? value
-        : refuseRules('hints.reward', 'must give a finite number');
-    }
-    if (state.result) return winShare(state.result, this.viewer);
-    // Less than any win, even one that all share. Alone, a player gains nothing by going on for ever.
-    const { players } = state.options;
-    return players > 1 ? 1 / (players + 1) : 0;
+    return this.goal.worth(this.run(world, first, false), this.viewer, world);
   }
 
   /** Plays only until the viewer's next turn, and for at most two actions a player. */
@@ -88,18 +92,23 @@ export class Playouts implements Outcome {
   }
 
   private run(world: AnyPosition, first: AnyAction | undefined, probing: boolean): AnyPosition {
-    const { engine, random, viewer, runner, randomPlay } = this;
+    const { engine, goal, random, viewer, runner, randomPlay } = this;
     const policy = engine.hints?.policy;
-    const horizon = probing ? undefined : engine.hints?.horizon;
+    const byTricks = !probing && !policy && !engine.hints?.horizon;
     const limit = probing ? 2 * world.options.players : MAX_PLAYOUT_MOVES;
-    runner.resume(world);
+    runner.stopsAtRoundEnd = goal.isRound && !probing;
+    runner.resume(world, this.copy);
     const { state } = runner;
+    const shuffles = runner.chance.wholeShuffles;
     if (first) runner.perform(thaw(first));
     // Declining counts as an action and the viewer's later optional ones do not, or else a bot
     // would put off a loss with idle ones for ever.
     let length = 1;
     for (let declined = !first; !state.result && length < limit; declined = false) {
-      if (!declined && horizon?.(state, world)) break;
+      if (!declined && !probing && goal.isReached(runner, world, shuffles)) break;
+      const played = byTricks && !declined ? randomPlay.playTrick(runner) : 0;
+      length += played;
+      if (played > 0) continue;
       const player = randomPlay.nextPlayer(state);
       if (probing && player === viewer) break;
       let action = randomPlay.interruption(state);

@@ -26,6 +26,8 @@ export function fromTheStart(stack: Stack): Draws {
 export class Chance {
   shuffles: number;
   rolls: number;
+  /** How often this source has shuffled the whole deck, which bots take for a new round. */
+  wholeShuffles: number;
   /** By player: the cards that `stack` promises them, and that have not been dealt yet. */
   promised: Card[][] | undefined;
   private readonly start: Draws;
@@ -35,6 +37,7 @@ export class Chance {
   constructor(start: Draws, streams: Streams) {
     this.shuffles = start.shuffles;
     this.rolls = start.rolls;
+    this.wholeShuffles = 0;
     this.promised = undefined;
     this.start = start;
     this.streams = streams;

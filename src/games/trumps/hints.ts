@@ -33,11 +33,12 @@ export function createHints(ranking: Ranking): Hints<TrumpsSchema> {
       moves >= root.moves - root.trick.length + TRICKS_AHEAD * players,
 
     // Tricks gained on the table's average, and the game itself when it is in reach.
-    reward({ tricksWon, result }, player, root) {
-      const gained = tricksWon.map((won, seat) => won - root.tricksWon[seat]);
-      const average = sum(gained) / gained.length;
-      const won = result ? winShare(result, player) - 1 / gained.length : 0;
-      return gained[player] - average + 2 * won;
+    reward({ tricksWon, result, options }, player, root) {
+      const won = result ? winShare(result, player) - 1 / options.players : 0;
+      // A last trick must not tempt the bot away from a sure win.
+      if (result && options.variant !== 3) return 3 * won;
+      const gained = tricksWon.map((tricks, seat) => tricks - root.tricksWon[seat]);
+      return gained[player] - sum(gained) / gained.length + 2 * won;
     },
 
     // Leads the best card. Follows with the worst lead that wins, or else with the worst of all.
