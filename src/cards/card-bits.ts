@@ -18,7 +18,7 @@ export function bitsOf(deck: Deck, cards: readonly Card[]): CardBits {
   return words;
 }
 
-function hasPlace(bits: CardBits, place: number): boolean {
+export function hasPlace(bits: CardBits, place: number): boolean {
   return (bits[Math.floor(place / WORD)] & (1 << (place % WORD))) !== 0;
 }
 
