@@ -4,7 +4,8 @@ import { isMixedContent } from './address';
 import { Failure, isReason } from './failure';
 import { type Claim, type NewTable, RESERVATION_MS, type Welcome } from './protocol';
 
-const REQUEST_MS = 10_000;
+/** Long enough for a proxy to give up on one server and ask another. */
+const REQUEST_MS = 15_000;
 // Longer than a reservation lasts, or an abandoned attempt could take the seat from a later one.
 const HANDSHAKE_MS = RESERVATION_MS + 2000;
 

@@ -8,8 +8,10 @@ import { knock } from 'tapete/knock';
 import { trumps } from 'tapete/trumps';
 import { whist22 } from 'tapete/whist22';
 import type { Host, Pace } from './host';
+import { hostAndPort, reachableName } from './hostnames';
 import { MAX_MESSAGE_BYTES } from './protocol';
-import { redisMatchmaking, redisStore } from './redis';
+import { redisStore } from './redis';
+import { redisMatchmaking } from './redis-matchmaking';
 import { TableRoom } from './room';
 import { routes } from './routes';
 import { memoryStore, type Store } from './store';
@@ -49,7 +51,7 @@ export async function startServer({
 }: Settings = {}): Promise<RunningServer> {
   const http = createServer().listen(port, hostname);
   await once(http, 'listening');
-  const address = `${hostname}:${(http.address() as AddressInfo).port}`;
+  const address = hostAndPort(reachableName(hostname), (http.address() as AddressInfo).port);
 
   const host: Host = { games, store, turnMs, botMs, optionalMs, awayMs, catchUpMs, keepMs };
   await (redisUrl

@@ -8,6 +8,7 @@ export async function wireTo(url: string) {
   const chunks: Buffer[] = [];
   let lost: 'requests' | 'replies' | undefined;
   let down = false;
+  let fatal: string | undefined;
   let network = 1;
 
   const proxy = createServer({ noDelay: true }, (near) => {
@@ -16,8 +17,13 @@ export async function wireTo(url: string) {
     const far = createConnection({ host: '127.0.0.1', port, noDelay: true });
     const openedOn = network;
     const routed = () => openedOn === network;
-    near.on('data', (chunk) => routed() && lost !== 'requests' && far.write(chunk));
+    let doomed = false;
+    near.on('data', (chunk) => {
+      if (fatal && chunk.includes(fatal)) [doomed, fatal] = [true, undefined];
+      if (routed() && lost !== 'requests') far.write(chunk);
+    });
     far.on('data', (chunk) => {
+      if (doomed) return near.destroy();
       chunks.push(chunk);
       if (routed() && lost !== 'replies') near.write(chunk);
     });
@@ -47,6 +53,10 @@ export async function wireTo(url: string) {
       lost = traffic;
     },
     cut,
+    /** The next request with this text arrives, and its connection drops before the reply. */
+    loseReplyTo(text: string) {
+      fatal = text;
+    },
     setDown(isDown: boolean) {
       down = isDown;
       if (down) cut();
