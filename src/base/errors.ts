@@ -34,6 +34,7 @@ export interface RefusalDetails<C = string | number> {
     readonly field: string;
     readonly min?: number;
     readonly max?: number;
+    readonly step?: number;
   };
   /** `malformed`: the host gave `submit` a sender that is neither a seat nor `'spectator'`. */
   'wrong-player': { readonly player: number; readonly malformed?: true };

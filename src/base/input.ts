@@ -12,6 +12,24 @@ const FEW_PARTS = 64;
 /** Short lists within one another add up, so past this many values each is tried by itself. */
 const MANY_VALUES = 20_000;
 
+/** By its message, since the author's schemas may come from another copy of zod. */
+function isAsyncError(error: unknown): boolean {
+  return String(error).includes('Promise during synchronous parse');
+}
+
+/** The keys that lead to the part of a value whose check is async. */
+function pathToAsync(schema: AnySchema, value: unknown): string[] {
+  for (const [key, item] of Object.entries(isObject(value) ? value : {})) {
+    const part = partOf(unwrap(schema, value), key);
+    try {
+      if (part) z.safeParse(part, item);
+    } catch {
+      return [key, ...pathToAsync(part as AnySchema, item)];
+    }
+  }
+  return [];
+}
+
 /** For input that is known to be small, such as an action. */
 export function validateSmall<Value>(
   schema: z.core.$ZodType<Value>,
@@ -24,7 +42,12 @@ export function validateSmall<Value>(
     // With an empty default, the only messages left are those that the schema's author wrote.
     const { error = parsed.error } = z.safeParse(schema, value, { error: () => '' });
     return { fault: faultOf(schema, value, error.issues, path) };
-  } catch {
+  } catch (error) {
+    // A check that returns a promise cannot be told from any other until it runs.
+    if (isAsyncError(error)) {
+      const field = [...(path ?? []), ...pathToAsync(schema, value)].map(String).join('.');
+      refuseInput('invalid-definition', invalid(field, 'has a check that is async'));
+    }
     return { fault: invalid('', 'makes a check in its schema throw') };
   }
 }

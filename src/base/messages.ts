@@ -41,8 +41,12 @@ export const MESSAGES: {
     allowed.length === 0
       ? `This is not the time to ${say.verb(action)}.`
       : `Now is the time to ${say.or(allowed.map(say.verb))}, not to ${say.verb(action)}.`,
-  'illegal-action': ({ action, min, max }, say) =>
-    `The rules do not let you ${say.verb(action)} like that now${min === undefined || max === undefined ? '' : `: choose from ${say.number(min)} to ${say.number(max)}`}.`,
+  'illegal-action': ({ action, min, max, step }, say) => {
+    const refusal = `The rules do not let you ${say.verb(action)} like that now`;
+    if (min === undefined || max === undefined) return `${refusal}.`;
+    const steps = step === undefined ? '' : `, in steps of ${say.number(step)}`;
+    return `${refusal}: choose from ${say.number(min)} to ${say.number(max)}${steps}.`;
+  },
   'wrong-player': ({ player, malformed }, say) =>
     malformed
       ? 'The player who sends a move must be given as a seat number, not as a string or anything else.'

@@ -55,7 +55,7 @@ export function simulate<T extends GameTypes>(
   const { games, seed, bots, onProgress } = readSettings(settings, players);
   const key = deriveKey('simulate', seed ?? setup.seed ?? randomSeed());
   const firstDeal = Number.parseInt(key.slice(0, 13), 16);
-  const randomPlay = new RandomPlay(engine, quickRandom(key));
+  const randomPlay = new RandomPlay(engine, quickRandom(key), { seeksRare: true });
   const tally = new Tally(players, engine.schema.endings);
   const hundredth = Math.ceil(games / 100);
   const seated = bots?.some(Boolean) ? bots : undefined;

@@ -141,7 +141,10 @@ function checkActions({ schema, rules }: AnyDefinition): void {
     checkFunctions(field, hooks, { apply: 'required', when: 'optional', refuse: 'optional' });
     const known = phase === undefined || schema.phases.includes(phase);
     demand(known, `${field}.phase`, 'is not one of the phases');
-    demand(!unordered || shape.cards, `${field}.unordered`, "needs a field named 'cards'");
+    for (const list of [unordered || []].flat()) {
+      const name = list === true ? 'cards' : String(list).replace(/\[]$/, '');
+      demand(shape[name], `${field}.unordered`, `must name fields, and there is no '${name}'`);
+    }
     checkFunctions(`${field}.choices`, choices, all(Object.keys(shape), 'required'));
     for (const [name, code] of Object.entries(otherwise ?? {})) {
       const fits = shape[name] && schema.errors?.[code];

@@ -1,10 +1,11 @@
 import { refuseRules } from '../base/fail';
 
-/** Every integer from `min` to `max`. */
+/** The integers `min`, `min + step` and so on, of which `max` is the last. */
 export interface Range {
   readonly kind: 'range';
   readonly min: number;
   readonly max: number;
+  readonly step: number;
 }
 
 /** Every way to take from `min` to `max` of the items. */
@@ -21,11 +22,20 @@ export type Choices<Value> =
   | (number extends Value ? Range : never)
   | (Value extends readonly (infer Item)[] ? Subsets<Item> : never);
 
-/** The choice of any integer from `min` to `max`, however many that is. None if `max` is lower. */
-export function range(min: number, max: number): Range {
+/**
+ * The choice of any integer from `min` to `max`, however many that is, counting up from `min` in
+ * steps of `step` (default: 1). There is none if `max` is lower than `min`.
+ */
+export function range(min: number, max: number, step = 1): Range {
   if (!(max - min < Number.POSITIVE_INFINITY)) refuseRules('range', 'needs two finite numbers');
+  if (!Number.isInteger(step) || step < 1) {
+    refuseRules('range', 'needs a step that is an integer of at least 1');
+  }
   // Half a pot need not be whole. Adding 0 turns -0, which JSON lacks, into 0.
-  return { kind: 'range', min: Math.ceil(min) + 0, max: Math.floor(max) + 0 };
+  const first = Math.ceil(min) + 0;
+  const end = Math.floor(max) + 0;
+  const last = step === 1 || end < first ? end : end - ((end - first) % step);
+  return { kind: 'range', min: first, max: last, step };
 }
 
 /** The choice of `min` to `max` (default: `min`) of the items. The order sent does not count. */

@@ -34,7 +34,13 @@ export interface BaseAction {
 /** One way to go on with an action: set the field to, or append to it, one of these values. */
 export type NextChoice =
   | { readonly field: string; readonly values: readonly unknown[] }
-  | { readonly field: string; readonly min: number; readonly max: number };
+  | {
+      readonly field: string;
+      readonly min: number;
+      readonly max: number;
+      /** The values are `min`, `min + step` and so on. It is left out when it is 1. */
+      readonly step?: number;
+    };
 
 /** What every view has. */
 export interface BaseView<
@@ -58,7 +64,7 @@ export interface BaseView<
   readonly activePlayers: readonly number[];
   /** The viewer's, optional ones included. */
   readonly legalActions: readonly Action[];
-  /** True when there are too many to list, and `legalActions` is a spread: use `nextChoices`. */
+  /** True when there are too many to list, and `legalActions` has only some: use `nextChoices`. */
   readonly moreActions: boolean;
   readonly result: Ending | null;
   /** By player: the cards that the viewer sees or remembers there, and `null` for each other. */

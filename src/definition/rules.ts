@@ -29,6 +29,11 @@ export type Refusal<S extends Schema> = {
 
 type ActionOfType<S extends Schema, Type> = Extract<ActionIn<S>, { type: Type }>;
 
+type ListName<
+  S extends Schema,
+  Type extends keyof S['actions'],
+> = `${keyof S['actions'][Type] & string}${'' | '[]'}`;
+
 type ChoicesFor<S extends Schema, Action> = {
   readonly [Field in Exclude<keyof Action, 'type' | 'player'>]-?: (
     state: Position<S>,
@@ -51,8 +56,11 @@ export type ActionRule<S extends Schema, Type extends keyof S['actions']> = {
   readonly optional?: boolean;
   /** Players take it at the same time, so `submit` does not mind if another's came first. */
   readonly simultaneous?: boolean;
-  /** True if the order of the action's `cards` means nothing: they are sorted before all else. */
-  readonly unordered?: boolean;
+  /**
+   * The fields whose lists may be sent in any order, as may the lists within them. `'rows[]'` frees
+   * only the lists within `rows`, and `true` stands for `'cards'`. The rules get them as listed.
+   */
+  readonly unordered?: boolean | ListName<S, Type> | readonly ListName<S, Type>[];
   /** Rules out an action that is among `choices`, and says why. Reads only what the player may know. */
   refuse?(state: Position<S>, action: ActionOfType<S, Type>): Refusal<S> | undefined;
   /** Carries out a legal action. It causes at least one event. */
@@ -64,7 +72,7 @@ export type ActionRule<S extends Schema, Type extends keyof S['actions']> = {
       readonly choices: ChoicesFor<S, ActionOfType<S, Type>>;
       /**
        * By field, a code of the game's to stand for `illegal-action`. Its details are a range's
-       * `min` and `max`, or else the field with the value sent.
+       * `min`, `max` and any `step`, or else the field with the value sent.
        */
       readonly otherwise?: { readonly [Field in keyof S['actions'][Type]]?: keyof DetailsIn<S> };
     });

@@ -1,6 +1,3 @@
-import { refuseInput } from '../base/fail';
-import { inconsistent } from '../base/faults';
-import { thaw } from '../base/json';
 import type { Stream } from '../base/random';
 import { type Card, countEach, takeOne, without } from '../cards/cards';
 import type { StackedShuffle } from '../definition/common';
@@ -28,8 +25,10 @@ export class Chance {
   rolls: number;
   /** How often this source has shuffled the whole deck, which bots take for a new round. */
   wholeShuffles: number;
-  /** By player: the cards that `stack` promises them, and that have not been dealt yet. */
-  promised: Card[][] | undefined;
+  /** By player: the cards that a `{ hands }` stack reserves for them, and has not dealt yet. */
+  reserved: Card[][] | undefined;
+  /** The first entry of `stack` whose cards could not all be dealt, as in `stack[0].hands[2]`. */
+  undealt: string | undefined;
   private readonly start: Draws;
   private readonly streams: Streams;
   private dice: Stream | undefined;
@@ -38,7 +37,8 @@ export class Chance {
     this.shuffles = start.shuffles;
     this.rolls = start.rolls;
     this.wholeShuffles = 0;
-    this.promised = undefined;
+    this.reserved = undefined;
+    this.undealt = undefined;
     this.start = start;
     this.streams = streams;
     this.dice = undefined;
@@ -58,7 +58,7 @@ export class Chance {
 
   /** Shuffles in place. The top card is last. */
   shuffle(cards: Card[]): void {
-    this.checkPromises();
+    this.releaseReserved();
     const { stack, shuffles: before } = this.start;
     const number = this.shuffles++;
     const random = this.streams('shuffle', number);
@@ -67,39 +67,45 @@ export class Chance {
       return;
     }
     const chosen = stack[number - before];
-    if ('hands' in chosen) this.promised = thaw(chosen.hands) as Card[][];
     // A shuffle of one pile may not hold every card that was chosen.
     const left = countEach(cards);
     const named = ('hands' in chosen ? chosen.hands.flat() : chosen).filter(
       (card) => card === null || takeOne(left, card),
     );
+    if ('hands' in chosen) {
+      this.reserved = chosen.hands.map((hand) => hand.filter((card) => named.includes(card)));
+      this.noteUndealt(chosen.hands.findIndex((hand) => hand.some((it) => !named.includes(it))));
+    }
     const rest = random.shuffle(without(cards, named));
     const placed = named.flatMap((card) => card ?? rest.pop() ?? []);
-    // Promised cards wait at the bottom, where nobody else is dealt them.
+    // Reserved cards wait at the bottom, where nobody else is dealt them.
     const order = 'hands' in chosen ? [...placed, ...rest] : [...rest, ...placed.reverse()];
     for (const [position, card] of order.entries()) cards[position] = card;
   }
 
-  /** Brings a card that is promised to the player, if there is one, to the top of the stock. */
-  keepPromise(player: number, stock: Card[]): void {
-    const owed = this.promised?.[player];
-    const position = owed?.length ? stock.indexOf(owed[0]) : -1;
-    if (position >= 0) stock.push(stock.splice(position, 1)[0]);
-    if (position >= 0) owed?.shift();
+  /** Brings the next card that is reserved for the player, if any, to the top of the stock. */
+  raiseReserved(player: number, stock: Card[]): void {
+    const cards = this.reserved?.[player] ?? [];
+    const next = cards.findIndex((card) => stock.includes(card));
+    if (next < 0) return;
+    const [card] = cards.splice(next, 1);
+    stock.splice(stock.indexOf(card), 1);
+    stock.push(card);
   }
 
   endAction(): void {
     this.dice = undefined;
-    this.checkPromises();
+    this.releaseReserved();
   }
 
-  /** Ends the deal that `stack` has promised cards from. */
-  checkPromises(): void {
-    if (!this.promised) return;
-    const player = this.promised.findIndex(({ length }) => length > 0);
-    this.promised = undefined;
-    if (player < 0) return;
-    const field = `stack[${this.shuffles - 1}].hands[${player}]`;
-    refuseInput('invalid-options', inconsistent(field, 'has cards that this deal cannot give'));
+  /** Leaves any cards that are still reserved where they lie, as ordinary cards. */
+  releaseReserved(): void {
+    if (!this.reserved) return;
+    this.noteUndealt(this.reserved.findIndex(({ length }) => length > 0));
+    this.reserved = undefined;
+  }
+
+  private noteUndealt(player: number): void {
+    if (player >= 0) this.undealt ??= `stack[${this.shuffles - 1}].hands[${player}]`;
   }
 }

@@ -4,7 +4,7 @@ import { canonicalJson, copyList, isEqual, isObject, mapList } from '../base/jso
 import { quickRandom, type Random } from '../base/random';
 import { bySeat } from '../base/seats';
 import { countEach, takeOne } from '../cards/cards';
-import type { Range, Subsets } from '../definition/choices';
+import { type Range, range, type Subsets } from '../definition/choices';
 import type { AnyChoices } from '../definition/erased';
 
 /** What `accept` and `pickFrom` give when there is no value. `undefined` can be a choice. */
@@ -16,17 +16,17 @@ export function isList(choices: AnyChoices): choices is readonly unknown[] {
   refuseRules('choices', 'must give an array, range(…) or subsets(…) for each field');
 }
 
-const keyOf = (item: unknown): unknown => (isObject(item) ? canonicalJson(item) : item);
+export const keyOf = (item: unknown): unknown => (isObject(item) ? canonicalJson(item) : item);
 
 /** Each value once. */
 export function distinct(values: readonly unknown[]): unknown[] {
   return [...new Map(values.map((value) => [keyOf(value), value])).values()];
 }
 
-/** `without`, for items that may be objects. */
-export function less(items: readonly unknown[], taken: readonly unknown[]): unknown[] {
-  const counts = countEach(taken.map(keyOf));
-  return items.filter((item) => !takeOne(counts, keyOf(item)));
+/** `without`, for items that may be objects. Two items are the same if they have the same `key`. */
+export function less(items: readonly unknown[], taken: readonly unknown[], key = keyOf): unknown[] {
+  const counts = countEach(taken.map(key));
+  return items.filter((item) => !takeOne(counts, key(item)));
 }
 
 /** The items in their order, but with equal ones side by side. */
@@ -49,7 +49,9 @@ export function accept(choices: AnyChoices, value: unknown): unknown {
   const within =
     Number.isInteger(size) && Number(size) >= choices.min && Number(size) <= choices.max;
   if (!within) return NO_VALUE;
-  if (choices.kind === 'range') return value;
+  if (choices.kind === 'range') {
+    return (Number(value) - choices.min) % choices.step === 0 ? value : NO_VALUE;
+  }
   const wanted = countEach((value as unknown[]).map(keyOf));
   const found = grouped(choices.items).filter((item) => takeOne(wanted, keyOf(item)));
   return found.length === size ? found : NO_VALUE;
@@ -86,7 +88,7 @@ export function pickFrom(choices: AnyChoices, random: Random): unknown {
   }
   const { min, max } = choices;
   if (max < min) return NO_VALUE;
-  if (choices.kind === 'range') return min + random.below(max - min + 1);
+  if (choices.kind === 'range') return min + choices.step * random.below(countOf(choices));
   // Keeps each size with its share of the subsets so far.
   const { items } = choices;
   let size = min;
@@ -122,20 +124,27 @@ function* everySubset({ items: given, min, max }: Subsets<unknown>): Generator<u
   }
 }
 
-/** Up to `width` integers, evenly spaced, with both ends. */
-export function spreadOfRange({ min, max }: Omit<Range, 'kind'>, width: number): number[] {
-  const count = Math.min(width, max - min + 1);
-  return bySeat(count, (step) => min + (step && Math.round(((max - min) / (count - 1)) * step)));
+/** Up to `count` values of a range, evenly spaced, with both ends. */
+export function evenlySpaced(choices: Range, count: number): number[] {
+  const steps = countOf(choices) - 1;
+  const taken = Math.min(count, steps + 1);
+  const stepsTo = (index: number): number => index && Math.round((steps / (taken - 1)) * index);
+  return bySeat(taken, (index) => choices.min + choices.step * stepsTo(index));
 }
 
-function* everyInteger({ min, max }: Range): Generator<number> {
-  for (let value = min; value <= max; value++) yield value;
+function* everyInteger({ min, max, step }: Range): Generator<number> {
+  for (let value = min; value <= max; value += step) yield value;
+}
+
+/** A range as errors and `nextChoices` give it: with its step only if that is not 1. */
+export function boundsOf({ min, max, step }: Range): { min: number; max: number; step?: number } {
+  return step === 1 ? { min, max } : { min, max, step };
 }
 
 /** How many values there are, at the least. */
 export function countOf(choices: Range | Subsets<unknown>): number {
   const { min, max } = choices;
-  if (choices.kind === 'range') return max - min + 1;
+  if (choices.kind === 'range') return max < min ? 0 : (max - min) / choices.step + 1;
   const distinct = new Set(choices.items.map(keyOf)).size;
   let count = 0;
   for (let size = 0, ways = 1; size <= Math.min(max, distinct); size++) {
@@ -151,24 +160,20 @@ export function valuesOf(choices: AnyChoices): Iterable<unknown> {
   return choices.kind === 'range' ? everyInteger(choices) : everySubset(choices);
 }
 
-/** Every value if there are at most `width`, and otherwise about that many, of every size. */
-export function spreadOf(
-  choices: Range | Subsets<unknown>,
-  width: number,
-): { readonly values: unknown[]; readonly whole: boolean } {
-  if (choices.kind === 'range') {
-    return { values: spreadOfRange(choices, width), whole: choices.max - choices.min < width };
+/** Every value if there are at most `count`, and otherwise about that many, of every size. */
+export function someValuesOf(choices: AnyChoices, count: number): readonly unknown[] {
+  if (isList(choices)) return choices;
+  if (choices.kind === 'range') return evenlySpaced(choices, count);
+  if (countOf(choices) <= count) {
+    const values: unknown[] = [];
+    for (const subset of everySubset(choices)) if (values.push(subset) > count) break;
+    if (values.length <= count) return values;
   }
-  const values: unknown[] = [];
-  if (countOf(choices) <= width) {
-    for (const subset of everySubset(choices)) if (values.push(subset) > width) break;
-    if (values.length <= width) return { values, whole: true };
-  }
-  const random = quickRandom(width);
+  const random = quickRandom(count);
   const items = copyList(choices.items);
-  const sizes = spreadOfRange(choices, width);
+  const sizes = evenlySpaced(range(choices.min, choices.max), count);
   const drawn = sizes.flatMap((size) =>
-    bySeat(Math.floor(width / sizes.length), () => randomSubset(items, size, random)),
+    bySeat(Math.floor(count / sizes.length), () => randomSubset(items, size, random)),
   );
-  return { values: distinct(drawn), whole: false };
+  return distinct(drawn);
 }

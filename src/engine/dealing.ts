@@ -13,6 +13,7 @@ import { begin, facesOf, isQuiet, pileOf, readSeats, type Workspace } from './wo
 
 /** Puts every card in the stock, or in the other deck that it belongs to, from low to high. */
 function gather(work: Workspace): void {
+  work.chance.wholeShuffles++;
   const { engine, layout, lists, state } = work;
   const stock = lists[layout.stock.id];
   const { cards } = engine.decks[0];
@@ -30,11 +31,11 @@ function gather(work: Workspace): void {
 /** After the stock, each other deck has a shuffle of its own. Everyone knows what each holds. */
 function shuffleOtherDecks(work: Workspace): void {
   const { engine, chance, state } = work;
-  // The cards that `stack` has promised from the stock are still to be dealt.
-  const { promised } = chance;
-  chance.promised = undefined;
+  // The cards that `stack` has reserved from the stock are still to be dealt.
+  const { reserved } = chance;
+  chance.reserved = undefined;
   for (const { name } of engine.decks.slice(1)) shuffle(work, state[name] as Card[]);
-  chance.promised ??= promised;
+  chance.reserved ??= reserved;
   if (!work.watcher) return;
   const copies = countEach(engine.deck.cards);
   for (const { name, cards } of engine.decks) {
@@ -64,10 +65,10 @@ export function shuffle(work: Workspace, list: readonly Card[] | undefined): voi
   if (!list && work.engine.decks.length > 1) shuffleOtherDecks(work);
 }
 
-/** Checks that the stock has a card for the player, and brings any that is promised them to its top. */
+/** Checks that the stock has a card for the player, and brings any reserved for them to its top. */
 function readyTop({ layout, chance }: Workspace, stock: Card[], player: number): void {
   if (stock.length === 0) refusePile(layout.stock, 'is empty, but a card is taken from it');
-  if (chance.promised !== undefined) chance.keepPromise(player, stock);
+  if (chance.reserved !== undefined) chance.raiseReserved(player, stock);
 }
 
 function dealAndReport(work: Workspace, event: AnyEvent, to: Pile): void {

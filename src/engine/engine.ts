@@ -9,12 +9,14 @@ import { Layout, type PileKind, pileKinds } from '../cards/layout';
 import type { AnyActionRule, AnyDefinition, AnyOptions, Choose } from '../definition/erased';
 import { buildValidators, type Validators } from '../definition/validators';
 import { prepareTricks, type TrickKit } from './trick-kit';
+import { type Unordered, unorderedIn } from './unordered';
 
-/** One type of action. `fields` and `choices` run in step. */
-export interface ActionType extends Omit<AnyActionRule, 'choices'> {
+/** One type of action. `fields`, `choices` and `unordered` run in step. */
+export interface ActionType extends Omit<AnyActionRule, 'choices' | 'unordered'> {
   readonly type: string;
   readonly fields: readonly string[];
   readonly choices: readonly Choose[];
+  readonly unordered: readonly Unordered[];
   /** Set if the action was made by `trickPlay`. */
   readonly tricks: TrickKit | undefined;
 }
@@ -81,11 +83,12 @@ function decksOf(deck: Deck, piles: AnyDefinition['schema']['piles'] = {}): Engi
 export function createEngine(definition: AnyDefinition): Engine {
   const { schema, rules, invariants, hints, migrations } = definition;
   const actionTypes = Object.entries(rules.actions).map(([type, rule]): ActionType => {
-    const { phase, when, optional, simultaneous, unordered, otherwise, apply } = rule;
+    const { phase, when, optional, simultaneous, otherwise, apply } = rule;
     const tricks = prepareTricks(definition, type);
     const refuse = tricks ? tricks.refuse : rule.refuse;
     const fields = Object.keys(schema.actions[type]);
     const choices = fields.map((field) => rule.choices?.[field] as Choose);
+    const unordered = fields.map((field) => unorderedIn(rule, field));
     const flags = { optional, simultaneous, unordered };
     return { type, fields, choices, phase, when, otherwise, refuse, apply, tricks, ...flags };
   });

@@ -7,10 +7,11 @@ import { PLAIN_NAMES } from '../base/messages';
 import { type Card, without } from '../cards/cards';
 import type { AnyAction, AnyChoices, AnyPosition } from '../definition/erased';
 import { actionWith, addField } from './actions';
-import { accept, isList, NO_VALUE } from './choices';
+import { boundsOf, isList, NO_VALUE } from './choices';
 import { type ActionType, actionTypeOf, type Engine } from './engine';
 import { activePlayers, isOpen, openTypes } from './legality';
 import { audienceOfPile } from './sight';
+import { acceptUnordered } from './unordered';
 
 export type Verdict =
   { readonly action: AnyAction; readonly error?: undefined } | { readonly error: PlainError };
@@ -69,8 +70,7 @@ function outsideChoices(
     const own = engine.schema.errors?.[code];
     return own ? ownError(engine, type, code, { card }) : coreError(code, { card });
   }
-  const bounds = !isList(choices) &&
-    choices.kind === 'range' && { min: choices.min, max: choices.max };
+  const bounds = !isList(choices) && choices.kind === 'range' && boundsOf(choices);
   const code = actionTypeOf(engine, type).otherwise?.[field];
   if (code) return ownError(engine, type, code, bounds || { [field]: action[field] });
   return coreError('illegal-action', { action: type, field, ...bounds });
@@ -91,7 +91,7 @@ export function judge(engine: Engine, state: AnyPosition, sent: AnyAction): Verd
   for (let index = 0; index < type.fields.length; index++) {
     const field = type.fields[index];
     const choices = type.choices[index](state, player, action);
-    const value = accept(choices, sent[field]);
+    const value = acceptUnordered(engine.deck, choices, sent[field], type.unordered[index]);
     if (value === NO_VALUE) return { error: outsideChoices(engine, state, sent, field, choices) };
     if (index === 0) action = actionWith(type.type, player, field, value);
     else addField(action, type.fields, index, value);

@@ -12,6 +12,8 @@ export class Offer {
   weight: number;
   /** Whether a ticket stands for just one action. */
   exact: boolean;
+  /** Whether the last action that it tried to make drew on a range or subsets. */
+  unlisted: boolean;
   /** The action before any field has been chosen. */
   private readonly bare: { type: string; player: number };
   private first: AnyChoices;
@@ -20,6 +22,7 @@ export class Offer {
     this.type = type;
     this.weight = 0;
     this.exact = true;
+    this.unlisted = false;
     this.bare = { type: type.type, player: 0 };
     this.first = NONE;
   }
@@ -42,11 +45,14 @@ export class Offer {
     const { first } = this;
     const { type, fields, choices, refuse } = this.type;
     if (fields.length === 0) return refuse?.(state, this.bare) ? undefined : { type, player };
+    this.unlisted = !isList(first);
     const opening = isList(first) ? first[ticket] : pickFrom(first, random);
     if (opening === NO_VALUE) return undefined;
     const action = actionWith(type, player, fields[0], opening);
     for (let index = 1; index < fields.length; index++) {
-      const value = pickFrom(choices[index](state, player, action), random);
+      const values = choices[index](state, player, action);
+      if (!isList(values)) this.unlisted = true;
+      const value = pickFrom(values, random);
       if (value === NO_VALUE) return undefined;
       addField(action, fields, index, value);
     }

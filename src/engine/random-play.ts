@@ -3,6 +3,7 @@ import type { Random } from '../base/random';
 import type { AnyAction, AnyPosition } from '../definition/erased';
 import type { Engine } from './engine';
 import { listActions } from './legality';
+import { Lister } from './lister';
 import { Offer } from './offer';
 import type { TrickRunner } from './trick-kit';
 
@@ -10,20 +11,26 @@ const MAX_RETRIES = 64;
 /** Before one action in this many, a seat picked at random may take an optional action. */
 const INTERRUPTION_ODDS = 3;
 
-/** Picks random legal actions without listing them. */
+/** Picks random legal actions, and lists them only when picking fails. */
 export class RandomPlay {
   private readonly engine: Engine;
   private readonly random: Random;
+  private readonly seeksRare: boolean;
   private readonly byPhase: readonly { phase: string; offers: readonly Offer[] }[];
   /** The tickets that have not been ruled out, once one has been. */
   private readonly left: number[];
 
-  constructor(engine: Engine, random: Random) {
+  /**
+   * With `seeksRare`, a type whose few legal actions hide among very many is played as often as any
+   * other, at the cost of a search. Without, it is searched only when there is nothing else to play.
+   */
+  constructor(engine: Engine, random: Random, { seeksRare = false } = {}) {
     const all = engine.actionTypes.map((type) => new Offer(type));
     const within = (phase: string): Offer[] =>
       all.filter(({ type }) => (type.phase ?? phase) === phase);
     this.engine = engine;
     this.random = random;
+    this.seeksRare = seeksRare;
     this.byPhase = engine.schema.phases.map((phase) => ({ phase, offers: within(phase) }));
     this.left = [];
   }
@@ -68,6 +75,19 @@ export class RandomPlay {
     return offers.length === 1 ? (offers[0].type.tricks?.playTrick?.(runner, this.random) ?? 0) : 0;
   }
 
+  /** A legal action of the offer's type, if it has one. */
+  private seek(offer: Offer, state: AnyPosition, player: number): AnyAction | undefined {
+    const { engine, random } = this;
+    for (let retries = MAX_RETRIES; retries > 0; retries--) {
+      const ticket = offer.weight > 1 ? random.below(offer.weight) : 0;
+      const action = offer.take(ticket, state, player, random);
+      if (action !== undefined) return action;
+    }
+    const lister = new Lister(engine, state, player);
+    lister.list(offer.type);
+    return lister.actions.length > 0 ? random.pick(lister.actions) : undefined;
+  }
+
   private offersIn({ phase }: AnyPosition): readonly Offer[] {
     const { byPhase } = this;
     for (let index = 0; index < byPhase.length; index++) {
@@ -89,6 +109,7 @@ export class RandomPlay {
     let total = 0;
     for (let index = 0; index < offers.length; index++) total += offers[index].load(state, player);
     let thinned = false;
+    let searched: Offer[] | undefined;
     for (let retries = MAX_RETRIES; retries > 0 && total > 0; ) {
       const drawn = total > 1 ? random.below(total) : 0;
       let ticket = thinned ? left[drawn] : drawn;
@@ -97,6 +118,11 @@ export class RandomPlay {
       const offer = offers[index];
       const action = offer.take(ticket, state, player, random);
       if (action !== undefined) return action;
+      if (this.seeksRare && offer.unlisted && !searched?.includes(offer)) {
+        const rare = this.seek(offer, state, player);
+        if (rare !== undefined) return rare;
+        searched = [...(searched ?? []), offer];
+      }
       if (!offer.exact) {
         retries--;
         continue;

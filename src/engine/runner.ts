@@ -1,3 +1,5 @@
+import { refuseInput } from '../base/fail';
+import { inconsistent } from '../base/faults';
 import { mapList, thaw } from '../base/json';
 import type { Copier } from '../base/lazy-list';
 import type { Card } from '../cards/cards';
@@ -61,6 +63,11 @@ export class Runner implements RoundWorkspace {
     this.unshuffled = false;
     this.state.moves = 0;
     this.finishAction();
+    // Only the opening deal is held to its stack. To refuse a later one would stop the game.
+    const { undealt } = this.chance;
+    if (undealt !== undefined) {
+      refuseInput('invalid-options', inconsistent(undealt, 'has cards that this deal cannot give'));
+    }
   }
 
   /** Takes up a position, which is left as it is. `copy` copies the game's own fields. */

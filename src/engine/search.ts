@@ -2,21 +2,14 @@
 import { copyList } from '../base/json';
 import type { AnyAction, AnyChoices, AnyPosition } from '../definition/erased';
 import { actionWith, addField } from './actions';
-import { isList, spreadOf, valuesOf } from './choices';
 import type { ActionType } from './engine';
 
-/** A range up to this size is tested value by value. A larger one is probed, and then bisected. */
-export const PROBES = 2_000;
-/** A search for one legal action gives up after this many candidates. */
-const MAX_TRIED = 50_000;
-
-/** For some fields, the values that a search may use. */
-export type Limits = Record<string, (choices: AnyChoices) => Iterable<unknown>>;
-
-export function* likelyValues(choices: AnyChoices): Iterable<unknown> {
-  if (!isList(choices)) yield* spreadOf(choices, choices.kind === 'range' ? PROBES : 8).values;
-  yield* valuesOf(choices);
-}
+/** A search tries at most this many actions of one type. It is enough for every subset of 20 cards. */
+export const SEARCH_LIMIT = 2 ** 20;
+/** Where one field has more values than that, no search could be whole, so it stops at this many. */
+export const SHORT_SEARCH = 50_000;
+/** How many values stand for a range or subsets that cannot all be used. */
+export const SAMPLE_SIZE = 128;
 
 export interface Search {
   /** The values to try for a field. */
@@ -36,17 +29,13 @@ export function someCandidate(
 ): boolean {
   const { fields } = type;
   const partial = actionOf(type, player, chosen, depth);
-  if (fields.length === 0) return search.found(partial);
+  if (depth === fields.length) return search.found(partial);
   const values = search.narrow(type.choices[depth](state, player, partial), fields[depth]);
   let none = true;
   // A frozen list is slow to go through.
   for (const value of Array.isArray(values) ? copyList(values) : values) {
     chosen[depth] = value;
-    const found =
-      depth + 1 < fields.length
-        ? someCandidate(type, state, player, search, chosen, depth + 1)
-        : search.found(actionOf(type, player, chosen, depth + 1));
-    if (found) return true;
+    if (someCandidate(type, state, player, search, chosen, depth + 1)) return true;
     none = false;
   }
   return none && search.found();
@@ -62,23 +51,4 @@ function actionOf(
   const action = actionWith(type, player, fields[0], values[0]);
   for (let index = 1; index < count; index++) addField(action, fields, index, values[index]);
   return action;
-}
-
-/** One action within the limits that is not refused. */
-export function findLegal(
-  type: ActionType,
-  state: AnyPosition,
-  player: number,
-  limits: Limits = {},
-): AnyAction | undefined {
-  let legal: AnyAction | undefined;
-  let tried = 0;
-  someCandidate(type, state, player, {
-    narrow: (choices, field) => (limits[field] ?? likelyValues)(choices),
-    found(action) {
-      if (action && !type.refuse?.(state, action)) legal = action;
-      return legal !== undefined || ++tried > MAX_TRIED;
-    },
-  });
-  return legal;
 }

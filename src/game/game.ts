@@ -64,7 +64,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   activePlayers(state: State<T>): number[];
   /**
    * Every action that `reduce` accepts from the player, once, in a stable order. Where ranges or
-   * subsets would make that more than 1,000, a spread of them, and the view has `moreActions`.
+   * subsets give over 1,000 of a type, only some of those, and the view has `moreActions`.
    */
   legalActions(state: State<T>, player: number): T['action'][];
   /** All that the viewer may know, frozen. Throws `invalid-viewer`. */

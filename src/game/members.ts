@@ -125,7 +125,7 @@ export function membersOf(engine: Engine): Members {
       if (partial.player === player) delete partial.player;
       const complete =
         !tryAction(engine, position, { ...partial, player }).error && !('player' in partial);
-      return { complete, next: waysOn(engine, position, player, partial) };
+      return { complete, next: waysOn(engine, position, player, partial).next };
     },
 
     defaultAction(given: unknown) {

@@ -79,6 +79,8 @@ export function checkGame<T extends GameTypes, S extends Schema = Schema>(
     options = withSeed(drawn, random.below(SEEDS));
     const failure = walk(subject, options, nextChooser(), inspect);
     if (!failure || waive.includes(failure.law.name)) return true;
+    // Each step of shrinking would be another search to the limit.
+    if (failure.law.name === 'search-limit') throw errorFor(failure, seed);
     shrinker = new Shrinker(subject, failure, drawn, random);
     shrinker.shorten();
     return false;

@@ -14,6 +14,7 @@ export type LawName =
   | 'plain-state'
   | 'invariant'
   | 'result'
+  | 'search-limit'
   | 'progress'
   | 'termination'
   | 'purity'

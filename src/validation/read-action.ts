@@ -4,10 +4,10 @@ import { coreError, faultError } from '../base/fail';
 import { validateSmall } from '../base/input';
 import { isObject, type JsonObject } from '../base/json';
 import { outsideRange } from '../base/ranges';
-import type { Card } from '../cards/cards';
 import type { AnyAction, AnyPosition } from '../definition/erased';
 import { actionTypeOf, type Engine } from '../engine/engine';
 import { judge, type Verdict } from '../engine/judge';
+import { sortLists } from '../engine/unordered';
 import { MAX_ACTION_VALUES } from './limits';
 
 function parseAction(engine: Engine, input: unknown, players: number): Reading<AnyAction> {
@@ -27,11 +27,13 @@ export function readAction(engine: Engine, input: unknown, players: number): Ver
   const reading = parseAction(engine, input, players);
   if (reading.fault) return { error: faultError('invalid-action', reading.fault) };
   const action = reading.value;
-  const { unordered } = actionTypeOf(engine, action.type);
-  const cards = unordered ? (action.cards as Card[] | undefined) : undefined;
-  // A loose schema may let in what is no card, and has no place. z.readonly freezes the list.
-  if (cards?.every((card) => engine.deck.kinds.includes(card))) {
-    action.cards = engine.deck.sort([...cards]);
+  const { fields, unordered } = actionTypeOf(engine, action.type);
+  // So that a match knows an action that is sent again in another order.
+  for (let index = 0; index < fields.length; index++) {
+    const field = fields[index];
+    if (unordered[index] && field in action) {
+      action[field] = sortLists(engine.deck, action[field], unordered[index]);
+    }
   }
   return { action };
 }

@@ -174,7 +174,7 @@ export class Knowledge implements Watcher {
 
   /** Dealing the hands that `stack` chose reorders the stock, so it must end once a position is known. */
   private endStackedDeal(): void {
-    this.work.chance.checkPromises();
+    this.work.chance.releaseReserved();
   }
 
   /** Has the facts follow cards that have moved. Each batch went from one pile to one pile. */

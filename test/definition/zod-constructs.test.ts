@@ -113,6 +113,28 @@ const refused = (z) => ({
   trim: z.string().check(z.trim()),
   overwrite: z.int().check(z.overwrite((number) => number + 1)),
   'an async check': z.int().check(z.refine(async () => true)),
+  'an async check of the payload': z.int().check(z.core._check(async () => {})),
+  url: z.url(),
+  httpUrl: z.httpUrl(),
+  'a string that is checked to be a url': z.array(z.string().check(z.url())),
+  'a property that is checked to be a url': z.any().check(z.property('link', z.url())),
+  'z.lazy of a factory': (function tree() {
+    return z.object({ kids: z.array(z.lazy(tree)) });
+  })(),
+  'a getter that calls a factory': (function tree() {
+    return z.object({
+      get kids() {
+        return z.array(tree());
+      },
+    });
+  })(),
+  'a z.lazy of itself': (() => {
+    const loop = z.lazy(() => z.union([loop, z.int()]));
+    return loop;
+  })(),
+  'a z.lazy that throws': z.lazy(() => JSON.parse('')),
+  'a default that meets an async check': z._default(z.int().check(z.refine(async () => true)), 1),
+  'a prefault out of range': z.prefault(z.int().check(z.gte(5)), 3),
   'a default out of range': z._default(z.int().check(z.gte(5)), 3),
   'a default that lacks a default': z._default(z.object({ a: z._default(z.int(), 1) }), {}),
   date: z.date(),
@@ -162,6 +184,21 @@ describe.each([
         details: { field: `schema.${field}` },
       });
     }
+  });
+
+  test.each([
+    ['superRefine', z.superRefine(async () => {})],
+    ['a refinement that returns a promise', z.refine(() => Promise.resolve(true))],
+  ])('%s is blamed on the definition as soon as it runs', (_, check) => {
+    const v = z.object({ size: z.int().check(check) });
+    const blame = { code: 'invalid-definition', details: { field: 'v.size' } };
+    const optioned = sandbox({ schema: { options: { v } } }).game;
+    expect(thrown(() => optioned.setup({ players: 1, v: { size: 1 } }))).toMatchObject(blame);
+
+    const act = { choices: { v: () => [{ size: 1 }] }, apply() {} };
+    const { game } = sandbox({ schema: { actions: { act: { v } } }, rules: { actions: { act } } });
+    const action = { type: 'act', player: 0, v: { size: 1 } };
+    expect(game.step(game.setup({ players: 1 }), action).error).toMatchObject(blame);
   });
 
   test('unordered cards may be z.readonly', () => {

@@ -43,7 +43,6 @@ describe('stack', () => {
 
   test.each([
     ['more cards than a hand', [{ hands: [range(8, 1)] }]],
-    ['more cards than a later hand', [[], { hands: [[], range(7, 1)] }]],
     ['a seat that is not at the table', [{ hands: [[], [], [], [1]] }]],
     ['one card for two players', [{ hands: [[1], [1]] }]],
     ['a gap in a hand', [{ hands: [[null]] }]],
@@ -53,6 +52,41 @@ describe('stack', () => {
       code: 'invalid-options',
       details: { field: expect.stringContaining(`stack[${stack.length - 1}]`) },
     });
+  });
+
+  test('a later { hands } that is too large deals what it can', () => {
+    expect(handsOf([[], { hands: [[], range(7, 1)] }], 1, 2)[1]).toEqual(range(6, 1));
+  });
+
+  test('a later { hands } for a seat that is out by then does not stop the game', () => {
+    const stack = [[], ...Array(30).fill({ hands: [[1], [2], [3], [4]] })];
+    const options = { players: 4, elimination: true, startingPoints: 2, stack };
+    let dealsWithoutASeat = 0;
+    for (const seed of range(8)) {
+      let state = whist22.setup({ ...options, seed });
+      while (!whist22.result(state)) {
+        const [player] = whist22.activePlayers(state);
+        const { events, state: next } = whist22.step(state, whist22.legalActions(state, player)[0]);
+        const dealt = events.filter(({ type }) => type === 'dealt');
+        const seats = new Set(dealt.map((event) => event.player));
+        if (seats.size > 0 && seats.size < 4) dealsWithoutASeat++;
+        for (const seat of seats) expect(whist22.openView(next).hands[seat]).toContain(seat + 1);
+        state = next;
+      }
+    }
+    expect(dealsWithoutASeat).toBeGreaterThan(0);
+  });
+
+  test('{ hands } for the shuffle of another pile leaves the stock as it lies', () => {
+    const { game, begin } = sandbox({ schema: { piles: { spare: {} } } });
+    const work = ({ stock, spare }, table) => {
+      table.move({ top: 2 }, stock, spare);
+      table.reveal({ top: 1 }, stock);
+      table.shuffle(spare);
+      table.deal(1, [0]);
+    };
+    const state = begin(2, work, [range(12, 1), { hands: [[12]] }]);
+    expect(game.view(game.parseState(json(state)), 0).hands[0]).toEqual([3]);
   });
 
   test('repeats a card as often as the deck does', () => {

@@ -4,55 +4,14 @@ import { randomBot, simulate } from 'tapete/bots';
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod/mini';
 import { refusal } from '../support/errors';
+import { clickThrough, hand, offering, text } from '../support/offering';
 import { json, legalNow, playout, range } from '../support/play';
 import { sandbox } from '../support/sandbox';
 import { TABLES } from '../support/tables';
 
-const text = (action) => JSON.stringify(Object.entries(action).sort());
 const cards = z.array(z.int());
 const NO = { code: 'no' };
 const NOWHERE = { complete: false, next: [] };
-
-/** A game of one action, in which seat 0 holds the first `held` cards of the deck. */
-function offering(shape, rule, { deck = range(40, 1), held = 5 } = {}) {
-  const apply = (_, __, table) => table.end({ winners: [], scores: [0, 0], reason: 'done' });
-  const start = (_, table) => {
-    table.shuffle();
-    table.deal(held, [0]);
-  };
-  const { game } = sandbox({
-    schema: { cards: deck, actions: { act: shape }, errors: { no: () => 'No.' } },
-    rules: { start, actions: { act: { apply, ...rule } } },
-  });
-  const state = game.setup({ players: 2, seed: 1, stack: [deck] });
-  const view = game.view(state, 0);
-  const action = (fields) => ({ type: 'act', player: 0, ...fields });
-  return {
-    game,
-    state,
-    view,
-    accepts: (fields) => game.step(state, action(fields)).ok,
-    refuses: (fields) => refusal(game, state, action(fields)),
-    next: (fields) => game.nextChoices(view, { type: 'act', ...fields }),
-  };
-}
-const hand = (state) => state.hands[0];
-
-/** Every action that clicks lead to. It fails on a value that leads to none. */
-function clickThrough(game, view, isList, partial = {}) {
-  const { complete, next } = game.nextChoices(view, partial);
-  for (const { values = [] } of next)
-    expect(new Set(values.map((it) => JSON.stringify(it))).size).toBe(values.length);
-  const onward = next.flatMap(({ field, min, max, values = range(max - min + 1, min) }) =>
-    values.flatMap((value) => {
-      const chosen = isList(field) ? [...(partial[field] ?? []), value] : value;
-      const reached = clickThrough(game, view, isList, { ...partial, [field]: chosen });
-      expect(reached, text({ ...partial, [field]: chosen })).not.toEqual([]);
-      return reached;
-    }),
-  );
-  return complete ? [{ ...partial, player: view.viewer }, ...onward] : onward;
-}
 
 describe('judging', () => {
   test('refuse, apply and later choices are only given values that are among the choices', () => {
@@ -152,7 +111,7 @@ describe('legalActions', () => {
   });
 
   test.each([1001, 1e6, 2 ** 50])(
-    'holds a spread of a range of %i, with its ends, and says so',
+    'holds a sample of a range of %i, with its ends, and says so',
     (max) => {
       const { game, state, view, accepts } = sums(max);
       const listed = view.legalActions.map(({ sum }) => sum);
@@ -171,7 +130,7 @@ describe('legalActions', () => {
     expect([view.legalActions.length, view.moreActions]).toEqual([5, false]);
   });
 
-  test('holds a spread of subsets of every size, and of ranges that multiply', () => {
+  test('holds a sample of subsets of every size, and of ranges that multiply', () => {
     const choices = { cards: (state) => subsets(hand(state), 1, 6) };
     const { view } = offering({ cards }, { choices }, { held: 30 });
     expect(new Set(view.legalActions.map((it) => it.cards.length))).toEqual(new Set(range(6, 1)));
@@ -331,7 +290,7 @@ describe('nextChoices', () => {
     ]);
   });
 
-  test('finds legal actions that the spread has missed', () => {
+  test('finds legal actions that the sample has missed', () => {
     const refuse = (_, { sum }) => (sum >= 2000 && sum <= 3000 ? undefined : NO);
     const { view, next } = offering(
       { sum: z.int() },
@@ -426,7 +385,7 @@ test.each([
   expect(() => offering({ bet: z.int() }, { choices: { bet } })).toThrow(words);
 });
 
-test('a spread that misses every legal action is given one by searching', () => {
+test('the one legal action among a million is found', () => {
   const { game, view } = offering(
     { cards },
     {
@@ -435,6 +394,6 @@ test('a spread that misses every legal action is given one by searching', () => 
     },
     { held: 20 },
   );
-  expect(view.moreActions).toBe(true);
+  expect(view.moreActions).toBe(false);
   expect(game.defaultAction(view)).toEqual({ type: 'act', player: 0, cards: [7, 8, 9] });
 });

@@ -15,6 +15,7 @@ import { playout } from './playout';
 import { progress, termination } from './progress';
 import { sample, sampleVariety } from './samples';
 import { schemas } from './schemas';
+import { searchLimit } from './search-limit';
 import { secrecy } from './secrecy';
 import { spectator } from './spectator';
 
@@ -30,6 +31,7 @@ export function lawsFor(
     plainState(),
     ...invariantLaws(engine, invariants),
     result(engine),
+    searchLimit,
     progress,
     termination(maxMoves),
     purity,

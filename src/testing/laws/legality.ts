@@ -63,7 +63,7 @@ export function unlistedRefused(nearMisses: NearMisses): Law {
         if (listed.some((action) => isEqual(action, input))) return;
         const outcome = tryStep(scene, input);
         if (outcome.ok) {
-          // A subset may be sent in any order, and a spread leaves out legal actions.
+          // A subset may be sent in any order, and with `more` some legal actions are not listed.
           const verdict = tryAction(engine, position, input);
           const meant = verdict.error ? input : verdict.action;
           if ((more && !verdict.error) || listed.some((action) => isEqual(action, meant))) return;

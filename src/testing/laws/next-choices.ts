@@ -1,9 +1,11 @@
 // Clicking through `nextChoices` builds the legal actions, and no others.
 import { isEqual, type JsonObject } from '../../base/json';
 import type { Random } from '../../base/random';
+import { range } from '../../definition/choices';
 import type { NextChoice } from '../../definition/common';
 import type { AnyAction } from '../../definition/erased';
 import type { Schema } from '../../definition/schema';
+import { accept, NO_VALUE, pickFrom } from '../../engine/choices';
 import type { Game } from '../../game/game';
 import { breach, type Law, seatsOf, show } from '../law';
 
@@ -14,7 +16,7 @@ const MAX_CLICKS = 12;
 
 function offers(choice: NextChoice, value: unknown): boolean {
   if ('values' in choice) return choice.values.some((offered) => isEqual(offered, value));
-  return typeof value === 'number' && value >= choice.min && value <= choice.max;
+  return accept(range(choice.min, choice.max, choice.step), value) !== NO_VALUE;
 }
 
 function demandReachable(ask: Ask, action: AnyAction, fields: readonly string[]): void {
@@ -46,7 +48,7 @@ function demandNoDeadEnd(ask: Ask, { actions }: Schema, random: Random): void {
     const value = random.pick(
       'values' in choice
         ? choice.values
-        : [choice.min, choice.max, choice.min + random.below(choice.max - choice.min + 1)],
+        : [choice.min, choice.max, pickFrom(range(choice.min, choice.max, choice.step), random)],
     );
     // A value is either the field's own, or the next item of its list. A list may also stay empty.
     const own = { ...partial, [field]: value };
