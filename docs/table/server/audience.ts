@@ -6,6 +6,8 @@ export interface Member {
   readonly viewer: Viewer;
   /** Whether they have asked for seats and feeds. */
   watching: boolean;
+  /** They have taken a new seat, and have yet to show that its token has reached them. */
+  unconfirmed: boolean;
   /** The latest revision that they have been sent. */
   sent?: unknown;
   /** The latest revision that they have animated. A client that never says is not waited for. */
@@ -29,9 +31,9 @@ export class Audience<Guest> {
     return [...this.members.keys()].find((guest) => this.viewerOf(guest) === player);
   }
 
-  add(guest: Guest, viewer: Viewer): void {
+  add(guest: Guest, member: Member): void {
     if (this.players().length === 0) this.attended = performance.now();
-    this.members.set(guest, { viewer, watching: false });
+    this.members.set(guest, member);
   }
 
   remove(guest: Guest): void {

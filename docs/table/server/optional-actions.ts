@@ -1,16 +1,15 @@
 // Actions that a player may take without being awaited. It is safe to import in a browser.
-import type { BaseView, DefinedGame, Game, Schema } from 'tapete';
+import type { BaseView, Game } from 'tapete';
+import { describeGame, type GameDescription } from 'tapete/text';
 
-interface Rule {
-  readonly optional?: boolean;
-  readonly phase?: string;
-}
+const descriptions = new WeakMap<Game, GameDescription>();
 
 /** The types of the game's optional actions, or of those in one phase. */
 export function optionalTypes(game: Game, phase?: string): string[] {
-  const { actions } = (game as unknown as DefinedGame<Schema>).definition.rules;
-  return Object.entries(actions as Record<string, Rule>).flatMap(([type, rule]) =>
-    rule.optional && (!phase || !rule.phase || rule.phase === phase) ? type : [],
+  const description = descriptions.get(game) ?? describeGame(game);
+  descriptions.set(game, description);
+  return Object.entries(description.actions).flatMap(([type, { optional, phases }]) =>
+    optional && (!phase || phases.includes(phase)) ? type : [],
   );
 }
 

@@ -70,9 +70,11 @@ export class TableRoom extends Room<{ client: Guest; metadata: { table: string }
   async onLeave(guest: Guest, code?: number) {
     await this.inOrder(async () => {
       const player = this.audience.viewerOf(guest);
+      // Without the welcome they have no token, and could never come back.
+      const isLockedOut = this.audience.members.get(guest)?.unconfirmed;
       this.audience.remove(guest);
       if (player === 'spectator') return;
-      if (code === CloseCode.CONSENTED) await this.store(stand(this.table, player));
+      if (code === CloseCode.CONSENTED || isLockedOut) await this.store(stand(this.table, player));
       this.announce();
     });
   }
@@ -150,7 +152,7 @@ export class TableRoom extends Room<{ client: Guest; metadata: { table: string }
     } else if (audience.members.size >= MAX_VIEWERS) {
       throw new Failure('too-many-spectators');
     }
-    audience.add(guest, viewer);
+    audience.add(guest, { viewer, watching: false, unconfirmed: 'name' in claim });
     const { options } = game.view(table.match.state, 'spectator');
     const level = levelOf(table.level);
     guest.send('welcome', { table: table.id, game: game.id, options, level, viewer, token });
@@ -162,6 +164,7 @@ export class TableRoom extends Room<{ client: Guest; metadata: { table: string }
     const member = this.audience.members.get(guest);
     if (!member || member.watching) return;
     member.watching = true;
+    member.unconfirmed = false;
     member.sent = this.table.started ? since : 0;
     this.announce([guest]);
   }

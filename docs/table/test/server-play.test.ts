@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { matchMaker } from '@colyseus/core';
 import { Client } from '@colyseus/sdk';
 import { describe, expect, test } from 'vitest';
-import { join, post, serve, startWhist, until, WHIST } from './support/server';
+import { join, joinBare, post, serve, startWhist, until, WHIST } from './support/server';
 import { wireTo } from './support/wire';
 
 test.each([
@@ -130,6 +130,16 @@ describe('seats', () => {
     await ana.leave();
     await ben.finish();
     expect(ben.presenceOf(0)).toBe('left');
+  });
+
+  test('a new seat is free again if its taker drops before answering the welcome', async () => {
+    const { url } = await serve();
+    const ana = await join(url, { create: WHIST, name: 'Ana' });
+    const { room } = await joinBare(url, ana.table, { name: 'Ben' });
+    await until(() => ana.presenceOf(1));
+    room.connection.close();
+    await until(() => !ana.presenceOf(1));
+    expect((await join(url, { table: ana.table, name: 'Cy' })).viewer).toBe(1);
   });
 
   test('a code may be typed in capitals and with spaces', async () => {

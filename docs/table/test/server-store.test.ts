@@ -88,6 +88,21 @@ test('a table that version 0.1.0 stored is brought up to date, and played to its
   expect(playing.refusals).toEqual([]);
 });
 
+test('a table that version 0.2.0 stored opens with its past, and is played to its end', async () => {
+  const json = readFileSync(new URL('fixtures/table-0.2.0.txt', import.meta.url), 'utf8');
+  const { id: table, seats, standIns } = JSON.parse(json);
+  const { url } = await serveFromRedis(table, json, '4.3');
+  const ben = await join(url, { table, token: seats[1].token });
+  const { view, past } = await ben.reach(4);
+  expect([ben.level, ben.names(), view.moves]).toEqual(['easy', ['Ana', 'Ben', null], 3]);
+  expect(past?.standIns).toEqual(standIns);
+  expect(past?.frames.filter(({ event }) => event.type === 'bid')).toHaveLength(3);
+  await ben.leave();
+  const ana = await join(url, { table, token: seats[0].token }, true);
+  await ana.finish();
+  expect(ana.refusals).toEqual([]);
+});
+
 describe('a game that cannot go on', () => {
   const sound = newTable(knock, { players: 2 });
 

@@ -186,6 +186,27 @@ test('the game and the settings that version 0.1.0 stored still open', async () 
   await expect.poll(() => kept.count()).toBe(1);
 });
 
+test('a game that version 0.2.0 kept still opens, where it stood', async () => {
+  const page = await openApp();
+  await store(
+    page,
+    readFileSync(new URL('fixtures/local-game-0.2.0.txt', import.meta.url), 'utf8'),
+  );
+  await nextTurn(page);
+  expect(await movesOf(page)).toBe(3);
+  await clickMove(page);
+  expect(await (await newTab(page)).innerText('.kept li')).toContain('Ana · Against bots · Easy');
+});
+
+test('a seat that version 0.2.0 kept is taken back', async () => {
+  const { url } = await serve();
+  const { table, token, start: deal } = await join(url, { create: WHIST, name: 'Ana' });
+  deal();
+  const page = await openApp();
+  await store(page, JSON.stringify({ game: 'whist22', name: 'Ana', url, table, token }));
+  expect(await nextTurn(page)).toBe(true);
+});
+
 test('a seat that version 0.1.0 stored is taken back', async () => {
   const { url } = await serve();
   const { table, token, start: deal, reach } = await join(url, { create: WHIST, name: 'Ana' });

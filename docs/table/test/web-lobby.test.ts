@@ -31,6 +31,9 @@ test('the lobby shows the error of setup, and offers only the options that apply
   expect(await button(page, 'Play against bots').isDisabled()).toBe(false);
   expect(await page.isVisible('[name=rounds]')).toBe(true);
   expect(await page.isVisible('[name=tricksToWin]')).toBe(false);
+
+  await page.fill('[name=players]', '2.5');
+  expect(await noticeOf(page)).toBe('“Players” must be a whole number.');
 });
 
 test('the first player is offered by the number and name that the table shows', async () => {

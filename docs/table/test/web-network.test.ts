@@ -80,22 +80,25 @@ test('giving up while disconnected reaches the server later, even after a reload
   await expect.poll(() => ben.presenceOf(0)).toBe('left');
 });
 
-test('a hidden tab holds nobody up, and is up to date when it is looked at again', async () => {
-  const { page, ben } = await seatAna({ turnMs: 300, catchUpMs: NEVER });
+test('a hidden tab, whose timers stop, holds nobody up and is up to date on its return', async () => {
+  const { page, ben } = await seatAna({ catchUpMs: NEVER });
   // A browser that is driven keeps every tab visible.
   const hide = (hidden: boolean) =>
     page.evaluate((value) => {
       Object.defineProperty(document, 'hidden', { value, configurable: true });
       document.dispatchEvent(new Event('visibilitychange'));
     }, hidden);
-  await hide(true);
   await page.selectOption('[name=speed]', 'slow');
   await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 1000);
-  const { view } = await ben.finish();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await hide(true);
+  await clickMove(page);
+  await ben.reach(3);
+  // Her clock runs only once her screen has reached her turn.
+  await expect.poll(() => ben.seats.at(-1)?.countdown?.msLeft).toBeLessThanOrEqual(NEVER);
   await hide(false);
-  await page.waitForSelector('.replay');
-  expect(await movesOf(page)).toBe(view.moves);
+  await page.clock.resume();
+  expect([await nextTurn(page), await movesOf(page)]).toEqual([true, 2]);
 });
 
 test('a frozen tab that has lost its connection comes back to the whole game', async () => {

@@ -1,8 +1,7 @@
-import { type FormEvent, useState } from 'react';
+import { type FormEvent, useMemo, useState } from 'react';
 import { bySeat } from 'tapete';
 import { KITS } from '../games/kits';
 import { seatNames } from '../names';
-import { choiceLabel } from '../parts/option-list';
 import { Rules } from '../parts/rules';
 import { usePreferences, useWords } from '../preferences';
 import { sit, useSession } from '../session';
@@ -13,8 +12,8 @@ import { KeptList } from './kept-list';
 import { LevelField } from './level-field';
 import { NameField, usePlayerName } from './name-field';
 import { Online } from './online';
-import { OptionField } from './option-field';
-import { type Chosen, settle } from './options';
+import { settle, type Values } from './options';
+import { OptionFields, OptionsRefusal } from './options-form';
 
 export function Lobby() {
   const { opening } = useSession();
@@ -22,15 +21,12 @@ export function Lobby() {
   const words = useWords();
   const name = usePlayerName();
   const [kit, setKit] = useState(KITS[0]);
-  const [chosen, setChosen] = useState<Chosen>({});
-  const { defaults, options, seats, error } = settle(kit, chosen);
+  const [chosen, setChosen] = useState<Values>({});
+  const form = useMemo(() => settle(kit.game, chosen), [kit, chosen]);
+  const { options, seats, error } = form;
+  const alone = options.players === 1 && !error;
   const people = bySeat(seats, (seat) => (seat === HUMAN ? name : null));
   const text = kit.text(language, { names: seatNames(people, words.guest) });
-
-  function choicesFor(option: string) {
-    const values = option === 'firstPlayer' ? [...people.keys()] : kit.choices[option];
-    return values?.map((value) => ({ value, label: choiceLabel(text, option, value) }));
-  }
 
   function play(event: FormEvent): void {
     event.preventDefault();
@@ -51,22 +47,15 @@ export function Lobby() {
       <section className="panel">
         <form id="local" className="fields" onSubmit={play} noValidate>
           <NameField />
-          <LevelField />
-          {Object.entries(defaults).map(([option, fallback]) => (
-            <OptionField
-              key={`${kit.game.id} ${option}`}
-              name={option}
-              labels={text.labels}
-              value={options[option]}
-              fallback={fallback}
-              choices={choicesFor(option)}
-              onChange={(value) => setChosen({ ...chosen, [option]: value })}
-            />
-          ))}
+          {!alone && <LevelField />}
+          <OptionFields
+            kit={kit}
+            text={text}
+            form={form}
+            onChange={(option, value) => setChosen({ ...chosen, [option]: value })}
+          />
         </form>
-        <p className="notice refusal" role="alert">
-          {error && text.error(error)}
-        </p>
+        <OptionsRefusal text={text} form={form} />
         <FailureNotice asker="local" />
         <div className="buttons">
           <button
@@ -75,7 +64,7 @@ export function Lobby() {
             className="primary"
             disabled={opening || Boolean(error)}
           >
-            {words.playBots}
+            {alone ? words.playAlone : words.playBots}
           </button>
           <Rules kit={kit} text={text} />
         </div>

@@ -1,4 +1,5 @@
-import type { Kit, LabelledText } from '../games/kit';
+import type { Text } from 'tapete/text';
+import type { Kit } from '../games/kit';
 import { OptionList } from '../parts/option-list';
 import { Rules } from '../parts/rules';
 import { TableLink } from '../parts/table-link';
@@ -8,7 +9,7 @@ import type { Source } from '../sources/source';
 
 interface Props {
   kit: Kit;
-  text: LabelledText;
+  text: Text;
   source: Source;
 }
 

@@ -16,6 +16,7 @@ export const english = {
   level: 'Level of the bots',
   levels: { easy: 'Easy', medium: 'Medium', hard: 'Hard' },
   playBots: 'Play against bots',
+  playAlone: 'Play',
   online: 'Play online',
   server: 'Server',
   host: 'Open a table',

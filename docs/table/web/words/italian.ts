@@ -15,6 +15,7 @@ export const italian: Words = {
   level: 'Livello dei bot',
   levels: { easy: 'Facile', medium: 'Medio', hard: 'Difficile' },
   playBots: 'Gioca contro i bot',
+  playAlone: 'Gioca',
   online: 'Gioca online',
   server: 'Server',
   host: 'Apri un tavolo',

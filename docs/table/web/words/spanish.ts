@@ -15,6 +15,7 @@ export const spanish: Words = {
   level: 'Nivel de los bots',
   levels: { easy: 'Fácil', medium: 'Medio', hard: 'Difícil' },
   playBots: 'Jugar contra bots',
+  playAlone: 'Jugar',
   online: 'Jugar en línea',
   server: 'Servidor',
   host: 'Abrir una mesa',
