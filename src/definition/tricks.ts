@@ -61,30 +61,37 @@ type BareCode<S extends Schema> = {
   [Code in keyof DetailsIn<S>]: Record<never, never> extends DetailsIn<S>[Code] ? Code : never;
 }[keyof DetailsIn<S>];
 
+type DutyCards<S extends Schema> =
+  | readonly CardIn<S>[]
+  | ((card: CardIn<S>, trick: Trick<CardIn<S>>, state: Position<S>) => boolean);
+
 /**
- * Cards that a player must play if they can. It narrows those that earlier duties have left, unless
- * that would leave none. Its functions read only public facts.
+ * Cards that a player must `play`, or must `lead`, if they can. A duty narrows the cards that earlier
+ * ones have left, unless that would leave none. Its functions read only public facts.
  */
-export interface Duty<S extends Schema> {
-  /**
-   * A list of cards, a test, or one of four names, which bind only once a suit has been led:
-   * - `'suit-led'`: a card of that suit;
-   * - `'trump'`: any trump;
-   * - `'higher-trump'`: a trump above any in the trick;
-   * - `'higher-card'`: any card that would be the best so far.
-   */
-  readonly play:
-    | 'suit-led'
-    | 'trump'
-    | 'higher-trump'
-    | 'higher-card'
-    | readonly CardIn<S>[]
-    | ((card: CardIn<S>, trick: Trick<CardIn<S>>, state: Position<S>) => boolean);
+export type Duty<S extends Schema> = {
   /** Whether the duty applies now. Default: always. */
   readonly when?: (state: Position<S>, trick: Trick<CardIn<S>>) => boolean;
   /** The error for a card that shirks the duty: its code, or a function that also gives details. */
   readonly otherwise: BareCode<S> | ((state: Position<S>, trick: Trick<CardIn<S>>) => Refusal<S>);
-}
+} & (
+  | {
+      /**
+       * A list of cards, a test, or one of four names, which bind only once a suit has been led:
+       * - `'suit-led'`: a card of that suit;
+       * - `'trump'`: any trump;
+       * - `'higher-trump'`: a trump above any in the trick;
+       * - `'higher-card'`: any card that would be the best so far.
+       */
+      readonly play: 'suit-led' | 'trump' | 'higher-trump' | 'higher-card' | DutyCards<S>;
+      readonly lead?: never;
+    }
+  | {
+      /** A list of cards or a test, which binds only the player who leads to a trick. */
+      readonly lead: DutyCards<S>;
+      readonly play?: never;
+    }
+);
 
 /** What `trickPlay` needs of a schema: a pile for the trick, and the two events that it emits. */
 export interface TrickSchema extends Schema {

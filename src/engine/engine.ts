@@ -12,13 +12,16 @@ import { prepareTricks, type TrickKit } from './trick-kit';
 import { type Unordered, unorderedIn } from './unordered';
 
 /** One type of action. `fields`, `choices` and `unordered` run in step. */
-export interface ActionType extends Omit<AnyActionRule, 'choices' | 'unordered'> {
+export interface ActionType extends Omit<AnyActionRule, 'choices' | 'unordered' | 'refuse'> {
   readonly type: string;
   readonly fields: readonly string[];
   readonly choices: readonly Choose[];
+  readonly refuse: AnyActionRule['refuse'];
   readonly unordered: readonly Unordered[];
   /** Set if the action was made by `trickPlay`. */
   readonly tricks: TrickKit | undefined;
+  /** The same type with only legal choices, where those can be found all at once. */
+  readonly narrowed: ActionType | undefined;
 }
 
 /** A definition, prepared for use. */
@@ -90,7 +93,14 @@ export function createEngine(definition: AnyDefinition): Engine {
     const choices = fields.map((field) => rule.choices?.[field] as Choose);
     const unordered = fields.map((field) => unorderedIn(rule, field));
     const flags = { optional, simultaneous, unordered };
-    return { type, fields, choices, phase, when, otherwise, refuse, apply, tricks, ...flags };
+    const common = { type, fields, phase, when, otherwise, apply, tricks, ...flags };
+    const narrowed = tricks && {
+      ...common,
+      choices: [tricks.legalCards],
+      refuse: undefined,
+      narrowed: undefined,
+    };
+    return { ...common, choices, refuse, narrowed };
   });
   const kinds = pileKinds(schema.piles ?? {}, rules.sees !== undefined);
   const secrets = Object.keys(schema.secrets ?? {});

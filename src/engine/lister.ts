@@ -51,7 +51,7 @@ export class Lister implements Search {
   /** Adds the legal actions of a type that is open. */
   list(type: ActionType): void {
     const { actions } = this;
-    this.type = type;
+    this.type = type.narrowed ?? type;
     this.start = actions.length;
     if (this.pass('all-if-feasible')) return;
     let searched = actions.splice(this.start);

@@ -5,18 +5,25 @@ import type { Engine } from './engine';
 import { listActions } from './legality';
 import { Lister } from './lister';
 import { Offer } from './offer';
-import type { TrickRunner } from './trick-kit';
+import type { TrickPlayer, TrickRunner } from './trick-kit';
 
 const MAX_RETRIES = 64;
 /** Before one action in this many, a seat picked at random may take an optional action. */
 const INTERRUPTION_ODDS = 3;
+
+interface PhaseOffers {
+  readonly phase: string;
+  readonly offers: readonly Offer[];
+  readonly tricks: TrickPlayer | undefined;
+}
 
 /** Picks random legal actions, and lists them only when picking fails. */
 export class RandomPlay {
   private readonly engine: Engine;
   private readonly random: Random;
   private readonly seeksRare: boolean;
-  private readonly byPhase: readonly { phase: string; offers: readonly Offer[] }[];
+  private readonly byPhase: readonly PhaseOffers[];
+  private readonly hasTricks: boolean;
   /** The tickets that have not been ruled out, once one has been. */
   private readonly left: number[];
 
@@ -25,13 +32,18 @@ export class RandomPlay {
    * other, at the cost of a search. Without, it is searched only when there is nothing else to play.
    */
   constructor(engine: Engine, random: Random, { seeksRare = false } = {}) {
-    const all = engine.actionTypes.map((type) => new Offer(type));
+    const all = engine.actionTypes.map((type) => new Offer(type.narrowed ?? type));
     const within = (phase: string): Offer[] =>
       all.filter(({ type }) => (type.phase ?? phase) === phase);
     this.engine = engine;
     this.random = random;
     this.seeksRare = seeksRare;
-    this.byPhase = engine.schema.phases.map((phase) => ({ phase, offers: within(phase) }));
+    this.byPhase = engine.schema.phases.map((phase) => {
+      const offers = within(phase);
+      const tricks = offers.find(({ type }) => type.tricks)?.type.tricks?.randomPlayer();
+      return { phase, offers, tricks };
+    });
+    this.hasTricks = this.byPhase.some(({ tricks }) => tricks);
     this.left = [];
   }
 
@@ -67,12 +79,12 @@ export class RandomPlay {
   }
 
   /**
-   * Where a phase has no action but a `trickPlay`, plays out the trick and counts its cards.
-   * Elsewhere it does nothing. It tells no voids, so it is only for a runner with no watcher.
+   * Plays out a trick of a `trickPlay`, as far as it can, and counts the cards. Elsewhere it does
+   * nothing. It tells no voids, so it is only for a runner with no watcher.
    */
   playTrick(runner: TrickRunner): number {
-    const offers = this.offersIn(runner.state);
-    return offers.length === 1 ? (offers[0].type.tricks?.playTrick?.(runner, this.random) ?? 0) : 0;
+    if (!this.hasTricks) return 0;
+    return this.phaseOf(runner.state)?.tricks?.playTrick(runner, this.random) ?? 0;
   }
 
   /** A legal action of the offer's type, if it has one. */
@@ -88,12 +100,16 @@ export class RandomPlay {
     return lister.actions.length > 0 ? random.pick(lister.actions) : undefined;
   }
 
-  private offersIn({ phase }: AnyPosition): readonly Offer[] {
+  private offersIn(state: AnyPosition): readonly Offer[] {
+    return this.phaseOf(state)?.offers ?? [];
+  }
+
+  private phaseOf({ phase }: AnyPosition): PhaseOffers | undefined {
     const { byPhase } = this;
     for (let index = 0; index < byPhase.length; index++) {
-      if (byPhase[index].phase === phase) return byPhase[index].offers;
+      if (byPhase[index].phase === phase) return byPhase[index];
     }
-    return [];
+    return undefined;
   }
 
   /**

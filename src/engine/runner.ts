@@ -3,10 +3,11 @@ import { inconsistent } from '../base/faults';
 import { mapList, thaw } from '../base/json';
 import type { Copier } from '../base/lazy-list';
 import type { Card } from '../cards/cards';
-import type { Layout } from '../cards/layout';
+import type { Layout, Pile } from '../cards/layout';
 import type { AnyAction, AnyOptions, AnyPosition, AnyTable } from '../definition/erased';
 import type { Chance } from './chance';
 import { actionTypeOf, type Engine } from './engine';
+import { moveCard } from './moves';
 import { Outline } from './outline';
 import { openingPosition } from './positions';
 import { type RoundWorkspace, type StartRound, startPendingRound } from './rounds';
@@ -25,6 +26,7 @@ export class Runner implements RoundWorkspace {
   chance: Chance;
   watcher: Watcher | undefined;
   unshuffled: boolean;
+  tableUses: number;
   pendingRound: StartRound | undefined;
   /** For a search: leaves the next round pending, with the position as the last one ended. */
   stopsAtRoundEnd: boolean;
@@ -44,6 +46,7 @@ export class Runner implements RoundWorkspace {
     this.chance = chance;
     this.watcher = undefined;
     this.unshuffled = false;
+    this.tableUses = 0;
     this.pendingRound = undefined;
     this.stopsAtRoundEnd = false;
     this.table = createTable(this);
@@ -75,6 +78,7 @@ export class Runner implements RoundWorkspace {
     const { state, engine } = this;
     this.outline.check(state);
     this.pendingRound = undefined;
+    this.tableUses++;
     const piles = this.layout.listsIn<Card>(position);
     for (let id = 0; id < piles.length; id++) refill(this.lists[id], piles[id]);
     state.moves = position.moves;
@@ -93,6 +97,11 @@ export class Runner implements RoundWorkspace {
     if (this.watcher !== undefined) type.tricks?.tellVoids(state, action, this.table);
     type.apply(state, action, this.table);
     this.endAction(moves);
+  }
+
+  /** What `table.move` comes to for one card, with no watcher and no turnable pile. */
+  moveCard(card: Card, from: Pile, to: Pile): void {
+    moveCard(this, card, from, to);
   }
 
   /** Follows the rules of an action, which found `moves` actions before it. */

@@ -1,11 +1,14 @@
 // What the engine knows of `trickPlay`. The kit's own code stays out of games that do not use it.
 import type { Random } from '../base/random';
+import type { Card } from '../cards/cards';
+import type { Layout, Pile } from '../cards/layout';
 import type {
   AnyAction,
   AnyActionRule,
   AnyDefinition,
   AnyPosition,
   AnyTable,
+  Choose,
 } from '../definition/erased';
 import type { Trick } from '../definition/tricks';
 
@@ -17,20 +20,26 @@ export type PrepareTricks = (definition: AnyDefinition, type: string) => TrickKi
 /** The parts of a `Runner` that it takes to play cards. */
 export interface TrickRunner {
   readonly state: AnyPosition;
+  readonly layout: Layout;
   readonly table: AnyTable;
-  readonly roundEnded: boolean;
+  readonly tableUses: number;
+  moveCard(card: Card, from: Pile, to: Pile): void;
   endAction(moves: number): void;
+}
+
+export interface TrickPlayer {
+  /** Plays random legal cards until the trick ends or another action is on offer, and counts them. */
+  playTrick(runner: TrickRunner, random: Random): number;
 }
 
 /** An action made by `trickPlay`, fitted to the definition that it ended up in. */
 export interface TrickKit {
   /** The action's own `refuse`, and then the duties. */
   readonly refuse: NonNullable<AnyActionRule['refuse']>;
-  /**
-   * Plays random legal cards to the end of the trick, where nobody watches, and counts them. It is
-   * absent if the action has more rules than the kit's, such as a `refuse`.
-   */
-  readonly playTrick: ((runner: TrickRunner, random: Random) => number) | undefined;
+  /** The choices that `refuse` lets through, found all at once. */
+  readonly legalCards: Choose;
+  /** A new one, unless the action has more rules than the kit's, such as a `refuse`. */
+  randomPlayer(): TrickPlayer | undefined;
   /** Tells everyone which cards a player must lack, for this play to be legal. */
   tellVoids(state: AnyPosition, action: AnyAction, table: AnyTable): void;
   /** The trick in a position or a view, as the player on turn finds it. */

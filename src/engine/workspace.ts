@@ -19,6 +19,8 @@ export interface Workspace {
   watcher: Watcher | undefined;
   /** True from a game's setup until its first shuffle. */
   unshuffled: boolean;
+  /** It rises whenever a pile may have changed, so that what is worked out from piles can be kept. */
+  tableUses: number;
 }
 
 /** A working list knows its pile's number, unseen by the rules, as to search for that is slower. */
@@ -58,7 +60,9 @@ export function facesOf({ state }: Pick<Workspace, 'state'>, pile: Pile): boolea
 }
 
 /** Comes first in everything that the table does. */
-export function begin({ state, watcher }: Workspace): void {
+export function begin(work: Workspace): void {
+  const { state, watcher } = work;
+  work.tableUses++;
   if (state.result !== null) refuseRules('table', 'was used after table.end');
   watcher?.look();
 }

@@ -3,16 +3,10 @@ import { refuseRules } from '../base/fail';
 import type { Card } from '../cards/cards';
 import type { Deck } from '../cards/deck';
 import type { Ranking, TrickOrder } from '../definition/tricks';
-
-/** By place: 1 for each card that is in the set, and 0 for the others. */
-export type CardFlags = Uint8Array;
+import type { CardSet, CardSets } from './card-sets';
 
 export const NO_SUIT = 0;
 export const TRUMPS = 1;
-
-export function flagsOf(deck: Deck, includes: (card: Card, place: number) => boolean): CardFlags {
-  return Uint8Array.from(deck.kinds, (card, place) => (includes(card, place) ? 1 : 0));
-}
 
 function refuseOrder(rule: string): never {
   refuseRules('trickPlay.order', rule);
@@ -42,31 +36,28 @@ function readOrder(order: TrickOrder): Map<Card, { suit: number; height: number 
 export class CardOrder {
   /** By place: `NO_SUIT`, `TRUMPS`, or a number above those. */
   readonly suits: Int32Array;
-  /** By suit. */
-  readonly flagsBySuit: readonly CardFlags[];
-  /** By suit, from low to high. */
+  /** Each from low to high. */
   readonly cardsBySuit: readonly (readonly Card[])[];
-  private readonly deck: Deck;
+  readonly setsBySuit: readonly CardSet[];
+  private readonly sets: CardSets;
   private readonly heights: Int32Array;
   /** By place, as far as they have been asked for: the cards that beat it. */
-  private readonly betters: (CardFlags | undefined)[];
+  private readonly betters: (CardSet | undefined)[];
 
-  constructor(deck: Deck, order: TrickOrder) {
+  constructor(deck: Deck, sets: CardSets, order: TrickOrder) {
     const found = readOrder(order);
     const entries = deck.kinds.map(
       (card) => found.get(card) ?? refuseOrder(`lacks the card ${card}`),
     );
-    const numbers = Array.from({ length: order.suits.length + TRUMPS + 1 }, (_, suit) => suit);
-    const ascending = [...found.keys()].filter((card) => deck.kinds.includes(card));
-    this.deck = deck;
+    const inDeck = new Set(deck.kinds);
+    const ascending = [...found.keys()].filter((card) => inDeck.has(card));
     this.suits = Int32Array.from(entries, ({ suit }) => suit);
     this.heights = Int32Array.from(entries, ({ height }) => height);
-    this.flagsBySuit = numbers.map((suit) =>
-      flagsOf(deck, (_, place) => this.suits[place] === suit),
-    );
-    this.cardsBySuit = numbers.map((suit) =>
+    this.cardsBySuit = Array.from({ length: TRUMPS + 1 + order.suits.length }, (_, suit) =>
       Object.freeze(ascending.filter((card) => found.get(card)?.suit === suit)),
     );
+    this.setsBySuit = this.cardsBySuit.map((cards) => sets.allOf(cards));
+    this.sets = sets;
     this.betters = deck.kinds.map(() => undefined);
   }
 
@@ -78,30 +69,26 @@ export class CardOrder {
     return suit === TRUMPS || bestSuit === NO_SUIT;
   }
 
-  betterThan(best: number): CardFlags {
-    this.betters[best] ??= flagsOf(this.deck, (_, place) => this.beats(place, best));
+  betterThan(best: number): CardSet {
+    this.betters[best] ??= this.sets.where((place) => this.beats(place, best));
     return this.betters[best];
   }
 
   /** The suit of the first of these cards that has one. */
-  suitLed(cards: readonly Card[]): number {
-    for (let index = 0; index < cards.length; index++) {
-      const suit = this.suits[this.deck.placeOf(cards[index])];
+  suitLed(places: readonly number[]): number {
+    for (let index = 0; index < places.length; index++) {
+      const suit = this.suits[places[index]];
       if (suit !== NO_SUIT) return suit;
     }
     return NO_SUIT;
   }
 
   /** The index of the best of these cards. There must be one. */
-  bestOf(cards: readonly Card[]): number {
-    let bestIndex = 0;
-    let best = this.deck.placeOf(cards[0]);
-    for (let index = 1; index < cards.length; index++) {
-      const place = this.deck.placeOf(cards[index]);
-      if (!this.beats(place, best)) continue;
-      bestIndex = index;
-      best = place;
+  bestOf(places: readonly number[]): number {
+    let best = 0;
+    for (let index = 1; index < places.length; index++) {
+      if (this.beats(places[index], places[best])) best = index;
     }
-    return bestIndex;
+    return best;
   }
 }

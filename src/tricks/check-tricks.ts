@@ -1,9 +1,9 @@
 // Catches, when a game is defined, the mistakes in a `trickPlay` that would surface in mid-play.
 import { isObject } from '../base/json';
-import type { Card } from '../cards/cards';
+import { type Card, without } from '../cards/cards';
 import { demand } from '../definition/check-shape';
 import type { Schema } from '../definition/schema';
-import { type AnyTrickRules, NAMED_DUTIES } from './prepared-rules';
+import { type AnyDuty, type AnyTrickRules, NAMED_DUTIES } from './prepared-rules';
 
 const REQUIRED_HOOKS = ['takenTo', 'won'];
 const OPTIONAL_HOOKS = ['refuse', 'trump', 'order', 'winner', 'teamOf', 'sitsOut', 'played'];
@@ -20,6 +20,21 @@ function checkCards(field: string, schema: Schema, cards: readonly Card[]): void
   for (const card of cards) {
     demand(schema.cards.includes(card), field, `has ${card}, which is not one of schema.cards`);
   }
+}
+
+function checkDuty(field: string, schema: Schema, duty: AnyDuty): void {
+  checkKeys(field, duty, ['play', 'lead', 'when', 'otherwise']);
+  const { play, lead, when, otherwise } = duty;
+  demand((play === undefined) !== (lead === undefined), field, 'needs either play or lead');
+  if (typeof play === 'string') {
+    const rule = `must be a list of cards, a function, or one of ${NAMED_DUTIES.join(', ')}`;
+    demand(NAMED_DUTIES.includes(play), `${field}.play`, rule);
+  } else if (typeof (play ?? lead) !== 'function') {
+    checkCards(`${field}.${lead ? 'lead' : 'play'}`, schema, (play ?? lead) as Card[]);
+  }
+  demand(when === undefined || typeof when === 'function', `${field}.when`, 'must be a function');
+  const isError = typeof otherwise === 'function' || schema.errors?.[otherwise];
+  demand(isError, `${field}.otherwise`, 'must be one of schema.errors, or a function');
 }
 
 export function checkTrickRules(schema: Schema, rules: AnyTrickRules): void {
@@ -40,18 +55,7 @@ export function checkTrickRules(schema: Schema, rules: AnyTrickRules): void {
   checkCards('trickPlay.exempt', schema, rules.exempt ?? []);
   demand(Array.isArray(rules.duties), 'trickPlay.duties', 'must be a list');
   for (const [index, duty] of rules.duties.entries()) {
-    const field = `trickPlay.duties[${index}]`;
-    checkKeys(field, duty, ['play', 'when', 'otherwise']);
-    const { play, when, otherwise } = duty;
-    if (typeof play === 'object') checkCards(`${field}.play`, schema, play);
-    else {
-      const isKnown = typeof play === 'function' || NAMED_DUTIES.includes(play);
-      const rule = `must be a list of cards, a function, or one of ${NAMED_DUTIES.join(', ')}`;
-      demand(isKnown, `${field}.play`, rule);
-    }
-    demand(when === undefined || typeof when === 'function', `${field}.when`, 'must be a function');
-    const isError = typeof otherwise === 'function' || schema.errors?.[otherwise];
-    demand(isError, `${field}.otherwise`, 'must be one of schema.errors, or a function');
+    checkDuty(`trickPlay.duties[${index}]`, schema, duty);
   }
 }
 
@@ -80,7 +84,7 @@ export function checkTrickSchema(schema: Schema, type: string, cards: readonly C
     `schema.actions.${type}`,
     'must be { card }, for trickPlay',
   );
-  const isCovered = schema.cards.every((card) => cards.includes(card));
+  const isCovered = without(schema.cards, cards).length === 0;
   demand(
     isCovered,
     `rules.actions.${type}`,

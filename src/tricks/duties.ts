@@ -1,111 +1,130 @@
 // Each duty narrows the cards that may be played, unless it would leave none.
 import type { Card } from '../cards/cards';
-import { type CardFlags, NO_SUIT, TRUMPS } from './card-order';
+import { NO_SUIT, TRUMPS } from './card-order';
+import { addShared, type CardSet, intersect } from './card-sets';
 import type { OpenTrick } from './open-trick';
-import type { PreparedDuty } from './prepared-rules';
+import type { PreparedDuty, PreparedRules } from './prepared-rules';
 
-/** The cards that a named duty asks for, if it binds yet. */
-function namedCards(name: PreparedDuty['name'], trick: OpenTrick): CardFlags | undefined {
+function namedCards(name: PreparedDuty['name'], trick: OpenTrick): CardSet | undefined {
   const { order } = trick;
-  const led = order.suitLed(trick.cards);
+  const led = order.suitLed(trick.places);
   if (led === NO_SUIT) return undefined;
-  if (name === 'suit-led') return order.flagsBySuit[led];
-  if (name === 'trump') return order.flagsBySuit[TRUMPS];
+  if (name === 'suit-led') return order.setsBySuit[led];
+  if (name === 'trump') return order.setsBySuit[TRUMPS];
   const best = trick.bestPlace();
   const anyTrumpWins = name === 'higher-trump' && order.suits[best] !== TRUMPS;
-  return anyTrumpWins ? order.flagsBySuit[TRUMPS] : order.betterThan(best);
+  return anyTrumpWins ? order.setsBySuit[TRUMPS] : order.betterThan(best);
 }
 
-/** Some cards, as places in the deck, for the duties to narrow. Playouts use one again and again. */
-export class Candidates {
-  /** Only the first `count` are still in the running. */
-  readonly places: Int32Array;
-  count: number;
+/** Sets are slow to make, so it keeps a few to work in. */
+export class Duties {
+  /** The cards that are still in the running, and how many they are. */
+  left: CardSet;
+  size: number;
+  private readonly rules: PreparedRules;
+  private readonly held: CardSet;
+  private readonly passed: CardSet;
+  /** `left` is written to each of these in turn, so that it survives a duty that leaves nothing. */
+  private readonly spares: readonly [CardSet, CardSet];
 
-  constructor(room: number) {
-    this.places = new Int32Array(room);
-    this.count = 0;
+  constructor(rules: PreparedRules) {
+    const { sets } = rules;
+    this.left = rules.wholeDeck;
+    this.size = 0;
+    this.rules = rules;
+    this.held = sets.empty();
+    this.passed = sets.empty();
+    this.spares = [sets.empty(), sets.empty()];
   }
 
-  /** Starts with these cards, less any that are exempt. */
-  reset({ rules: { deck, exempt } }: OpenTrick, cards: readonly Card[]): this {
-    const { places } = this;
-    let count = 0;
-    for (let index = 0; index < cards.length; index++) {
-      const place = deck.placeOf(cards[index]);
-      if (exempt === undefined || exempt[place] === 0) places[count++] = place;
+  /** Leaves in `left` the cards of a hand that may be played. */
+  narrow(trick: OpenTrick, hand: CardSet, size: number): void {
+    const duties = this.dutiesIn(trick);
+    this.start(hand, size);
+    const exempted = size - this.size;
+    for (let index = 0; index < duties.length; index++) {
+      const wanted = this.wantedBy(duties[index], trick);
+      if (wanted !== undefined) this.keepIfAny(wanted);
     }
-    this.count = count;
-    return this;
+    if (exempted === 0) return;
+    addShared(hand, this.rules.exempt, this.left);
+    this.size += exempted;
   }
 
-  /** Keeps those that meet the duty. If none does, or the duty does not apply, all are kept. */
-  narrow(duty: PreparedDuty, trick: OpenTrick): void {
-    const flags = this.meeting(duty, trick);
-    if (flags !== undefined) this.keep(flags);
+  /** Those of the cards that may be played. */
+  playable(trick: OpenTrick, cards: readonly Card[]): Card[] {
+    const { deck, sets } = this.rules;
+    sets.fill(this.held, cards);
+    this.narrow(trick, this.held, cards.length);
+    const playable: Card[] = [];
+    for (let index = 0; index < cards.length; index++) {
+      if (sets.has(this.left, deck.placeOf(cards[index]))) playable.push(cards[index]);
+    }
+    return playable;
   }
 
-  /** Which of the candidates meet the duty, if it applies. Other cards' flags mean nothing. */
-  meeting(duty: PreparedDuty, trick: OpenTrick): CardFlags | undefined {
+  /** The first duty that this card shirks, where the player could have played any of `cards`. */
+  shirked(trick: OpenTrick, card: Card, cards: readonly Card[]): PreparedDuty | undefined {
+    const { deck, sets, exempt } = this.rules;
+    const place = deck.placeOf(card);
+    if (sets.has(exempt, place)) return undefined;
+    sets.fill(this.held, cards);
+    this.start(this.held, cards.length);
+    for (const duty of this.dutiesIn(trick)) {
+      const wanted = this.wantedBy(duty, trick);
+      if (wanted !== undefined) this.keepIfAny(wanted);
+      if (!sets.has(this.left, place)) return duty;
+    }
+    return undefined;
+  }
+
+  /** The cards that a player cannot hold if this is a legal play, as a duty would have forbidden it. */
+  shownLacking(trick: OpenTrick, card: Card): Card[] {
+    const { deck, sets, exempt, wholeDeck } = this.rules;
+    const played = deck.placeOf(card);
+    if (sets.has(exempt, played)) return [];
+    this.start(wholeDeck, deck.cards.length);
+    let lacking: CardSet | undefined;
+    for (const duty of this.dutiesIn(trick)) {
+      const wanted = this.wantedBy(duty, trick);
+      if (wanted === undefined) continue;
+      if (sets.has(wanted, played)) this.keepIfAny(wanted);
+      else {
+        lacking ??= sets.empty();
+        addShared(this.left, wanted, lacking);
+      }
+    }
+    return lacking ? deck.kinds.filter((_, place) => sets.has(lacking, place)) : [];
+  }
+
+  private dutiesIn(trick: OpenTrick): readonly PreparedDuty[] {
+    return trick.places.length === 0 ? this.rules.leadersDuties : this.rules.followersDuties;
+  }
+
+  /** Puts these cards in the running, less any that are exempt. */
+  private start(cards: CardSet, size: number): void {
+    const { notExempt } = this.rules;
+    this.left = notExempt === undefined ? cards : this.spares[0];
+    this.size = notExempt === undefined ? size : intersect(cards, notExempt, this.left);
+  }
+
+  private keepIfAny(wanted: CardSet): void {
+    const { left, spares } = this;
+    const kept = left === spares[0] ? spares[1] : spares[0];
+    const size = intersect(left, wanted, kept);
+    if (size === 0) return;
+    this.left = kept;
+    this.size = size;
+  }
+
+  /** The cards that meet a duty, if it applies. A test is put only to those in the running. */
+  private wantedBy(duty: PreparedDuty, trick: OpenTrick): CardSet | undefined {
     if (duty.when !== undefined && !duty.when(trick.state, trick)) return undefined;
     if (duty.name !== undefined) return namedCards(duty.name, trick);
-    if (duty.test === undefined) return duty.flags;
-    const { kinds } = trick.rules.deck;
-    const flags = new Uint8Array(kinds.length);
-    for (let index = 0; index < this.count; index++) {
-      const place = this.places[index];
-      if (duty.test(kinds[place], trick, trick.state)) flags[place] = 1;
-    }
-    return flags;
+    return duty.test === undefined ? duty.cards : this.passing(duty.test, trick);
   }
 
-  keep(flags: CardFlags): void {
-    const { places, count } = this;
-    // With no branch, as no processor can predict a shuffled hand. Only a first match overwrites.
-    const first = places[0];
-    let kept = 0;
-    for (let index = 0; index < count; index++) {
-      const place = places[index];
-      places[kept] = place;
-      kept += flags[place];
-    }
-    if (kept > 0) this.count = kept;
-    else places[0] = first;
+  private passing(test: NonNullable<PreparedDuty['test']>, trick: OpenTrick): CardSet {
+    return this.rules.sets.filter(this.left, (card) => test(card, trick, trick.state), this.passed);
   }
-
-  list(): number[] {
-    return [...this.places.subarray(0, this.count)];
-  }
-}
-
-/** The first duty that this card shirks, where the player could have played any of `held`. */
-export function dutyShirked(
-  trick: OpenTrick,
-  card: Card,
-  held: readonly Card[],
-): PreparedDuty | undefined {
-  const { deck, duties, exempt } = trick.rules;
-  const place = deck.placeOf(card);
-  if (exempt?.[place]) return undefined;
-  const candidates = new Candidates(held.length).reset(trick, held);
-  return duties.find((duty) => {
-    candidates.narrow(duty, trick);
-    return !candidates.list().includes(place);
-  });
-}
-
-/** The cards that a player cannot hold, if this is a legal play: with one, a duty would forbid it. */
-export function cardsShownLacking(trick: OpenTrick, card: Card): Card[] {
-  const { deck, duties, exempt } = trick.rules;
-  const played = deck.placeOf(card);
-  if (exempt?.[played]) return [];
-  const candidates = new Candidates(deck.kinds.length).reset(trick, deck.kinds);
-  const lacking = new Set<Card>();
-  for (const duty of duties) {
-    const flags = candidates.meeting(duty, trick);
-    if (flags === undefined) continue;
-    if (flags[played]) candidates.keep(flags);
-    else for (const place of candidates.list()) if (flags[place]) lacking.add(deck.kinds[place]);
-  }
-  return [...lacking];
 }

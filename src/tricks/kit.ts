@@ -1,59 +1,38 @@
 // Fits a `trickPlay` to the definition that it ends up in, which a house rule may have changed.
-import { refuseRules } from '../base/fail';
-import type { Random } from '../base/random';
 import type { Card } from '../cards/cards';
 import type { AnyAction, AnyActionRule, AnyDefinition, AnyPosition } from '../definition/erased';
-import type { TrickKit, TrickRunner } from '../engine/trick-kit';
-import { Candidates, cardsShownLacking, dutyShirked } from './duties';
+import type { TrickKit } from '../engine/trick-kit';
+import { Duties } from './duties';
 import { OpenTrick } from './open-trick';
 import type { AnyRefusal, PreparedRules } from './prepared-rules';
 import { hiddenParts, isPubliclyTrue, publicPosition } from './public-position';
+import { RandomTricks } from './random-tricks';
 
 export function handOnTurn(state: AnyPosition): readonly Card[] {
   return state.hands[state.turn];
 }
 
-/** One of the cards that the duties leave, or an exempt one. Each is as likely as any other. */
-function randomCard(trick: OpenTrick, candidates: Candidates, random: Random): Card {
-  const { deck, duties, exempt } = trick.rules;
-  const { state } = trick;
-  const hand = handOnTurn(state);
-  if (hand.length === 0) {
-    refuseRules(
-      'rules',
-      `leave player ${state.turn} without a legal action in phase '${state.phase}'`,
-    );
-  }
-  if (hand.length === 1) return hand[0];
-  const exempted = hand.length - candidates.reset(trick, hand).count;
-  for (let index = 0; index < duties.length; index++) candidates.narrow(duties[index], trick);
-  const drawn = random.below(candidates.count + exempted);
-  if (drawn < candidates.count) return deck.kinds[candidates.places[drawn]];
-  return hand.filter((card) => exempt?.[deck.placeOf(card)])[drawn - candidates.count];
-}
-
-function trickPlayer(rules: PreparedRules, cardCount: number): TrickKit['playTrick'] {
-  const candidates = new Candidates(cardCount);
-  return (runner: TrickRunner, random: Random): number => {
-    const { state, table } = runner;
-    const { phase, moves: before } = state;
-    const trick = new OpenTrick(rules, state);
-    for (let moves = before; ; moves++) {
-      const open = trick.play(randomCard(trick, candidates, random), table);
-      const interrupted = runner.roundEnded || state.phase !== phase;
-      runner.endAction(moves);
-      if (!open || interrupted) return state.moves - before;
-    }
-  };
-}
-
-/** Whether the duties alone decide what may be played, and the kit alone plays it. */
-function runsAlone(rule: AnyActionRule, made: AnyActionRule): boolean {
+/**
+ * Playouts may leave whole tricks to the kit if the duties alone decide what is played, and if it
+ * can tell when another action is on offer. `made` is the rule as `trickPlay` made it.
+ */
+function randomTricks(
+  rules: PreparedRules,
+  made: AnyActionRule,
+  rule: AnyActionRule,
+  { schema, rules: { actions, activePlayers } }: AnyDefinition,
+): RandomTricks | undefined {
+  if (schema.piles?.hands?.turnable || schema.piles?.trick.turnable) return undefined;
   const isUnchanged = rule.apply === made.apply && rule.choices?.card === handOnTurn;
-  return isUnchanged && !rule.refuse && !rule.when && !rule.optional;
+  if (!isUnchanged || rule.refuse || rule.when || rule.optional) return undefined;
+  const rivals = Object.values(actions).filter(
+    (other) => other !== rule && (other.phase ?? rule.phase) === rule.phase,
+  );
+  const conditions = rivals.flatMap(({ when, optional }) => (when && !optional ? [when] : []));
+  if (conditions.length < rivals.length || (activePlayers && rivals.length > 0)) return undefined;
+  return new RandomTricks(rules, conditions);
 }
 
-/** `made` is the action's rule as `trickPlay` made it. */
 export function createKit(
   rules: PreparedRules,
   made: AnyActionRule,
@@ -61,39 +40,45 @@ export function createKit(
   type: string,
 ): TrickKit {
   const rule = definition.rules.actions[type];
+  const duties = new Duties(rules);
   const hidden = hiddenParts(definition);
   const choices = rule.choices?.card ?? handOnTurn;
   const allows = (state: AnyPosition, action: AnyAction, card: Card): boolean =>
     !rule.refuse?.(state, { ...action, card });
 
+  /** The cards that the duties choose among. */
+  function allowedCards(state: AnyPosition, action: AnyAction): readonly Card[] {
+    const offered = choices(state, action.player, action) as readonly Card[];
+    return rule.refuse ? offered.filter((card) => allows(state, action, card)) : offered;
+  }
+
   function refuse(state: AnyPosition, action: AnyAction): AnyRefusal | undefined {
     const refusal = rule.refuse?.(state, action);
     if (refusal) return refusal;
-    const offered = choices(state, action.player, action) as readonly Card[];
-    const held = rule.refuse ? offered.filter((card) => allows(state, action, card)) : offered;
     const trick = new OpenTrick(rules, state);
-    const otherwise = dutyShirked(trick, action.card as Card, held)?.otherwise;
+    const duty = duties.shirked(trick, action.card as Card, allowedCards(state, action));
+    const otherwise = duty?.otherwise;
     return typeof otherwise === 'string' ? { code: otherwise } : otherwise?.(state, trick);
   }
 
   /** A card that was not on offer, or that might have been refused, may be in the hand after all. */
   function voidsShown(state: AnyPosition, action: AnyAction): Card[] {
     if (choices !== handOnTurn) return [];
-    const cards = cardsShownLacking(new OpenTrick(rules, state), action.card as Card);
+    const cards = duties.shownLacking(new OpenTrick(rules, state), action.card as Card);
     if (!rule.refuse || cards.length === 0) return cards;
     const known = publicPosition(state, hidden);
     const inPlay = cards.filter((card) => definition.schema.cards.includes(card));
     return inPlay.filter((card) => isPubliclyTrue(() => allows(known, action, card)));
   }
 
-  const cardCount = definition.schema.cards.length;
   return {
     refuse,
-    playTrick: runsAlone(rule, made) ? trickPlayer(rules, cardCount) : undefined,
+    legalCards: (state, _, action) =>
+      duties.playable(new OpenTrick(rules, state), allowedCards(state, action)),
+    randomPlayer: () => randomTricks(rules, made, rule, definition),
     tellVoids(state, action, table) {
       const none = voidsShown(state, action);
-      const { tell } = table as { tell?(pile: readonly Card[], fact: object): void };
-      if (none.length > 0) tell?.(handOnTurn(state), { none });
+      if (none.length > 0) table.tell(handOnTurn(state), { none });
     },
     trickIn: (state) => new OpenTrick(rules, state),
   };

@@ -1,93 +1,53 @@
 // The trick on the table. Who played each card follows from whose turn it is, so nothing is stored.
 import { refuseRules } from '../base/fail';
-import { copyList, mapList } from '../base/json';
-import { nextSeat } from '../base/seats';
+import { mapList } from '../base/json';
 import type { Card } from '../cards/cards';
 import type { AnyPosition, AnyTable } from '../definition/erased';
 import type { Play, Trick, WonTrick } from '../definition/tricks';
 import { type CardOrder, NO_SUIT, TRUMPS } from './card-order';
 import type { PreparedRules } from './prepared-rules';
-
-/** The seats that play to a trick, in order. */
-class Seats {
-  readonly count: number;
-  private readonly players: number;
-  /** A bit for each seat that sits out. */
-  private readonly out: number;
-
-  constructor({ given }: PreparedRules, state: AnyPosition) {
-    const { players } = state.options;
-    let out = 0;
-    let count = players;
-    for (let seat = 0; given.sitsOut !== undefined && seat < players; seat++) {
-      if (!given.sitsOut(state, seat)) continue;
-      out |= 1 << seat;
-      count--;
-    }
-    this.count = count;
-    this.players = players;
-    this.out = out;
-  }
-
-  includes(seat: number): boolean {
-    return ((this.out >> seat) & 1) === 0;
-  }
-
-  next(seat: number): number {
-    let next = nextSeat(seat, this.players);
-    while (!this.includes(next)) next = nextSeat(next, this.players);
-    return next;
-  }
-
-  after(seat: number, steps: number): number {
-    if (this.out === 0) return (seat + steps) % this.players;
-    let reached = seat;
-    for (let step = 0; step < steps; step++) reached = this.next(reached);
-    return reached;
-  }
-}
-
-function playsOf(cards: readonly Card[], seats: Seats, leader: number): Play[] {
-  return mapList(cards, (card, index) => ({ player: seats.after(leader, index), card }));
-}
+import { Seats } from './seats';
 
 /** Few games read `plays`, so they are made only on demand. */
 class TakenTrick implements WonTrick {
   readonly winner: number;
   readonly team: number;
-  private readonly cards: readonly Card[];
-  private readonly seats: Seats;
-  private readonly leader: number;
+  private readonly trick: Trick;
 
-  constructor(winner: number, team: number, cards: Card[], seats: Seats, leader: number) {
+  constructor(winner: number, team: number, trick: Trick) {
     this.winner = winner;
     this.team = team;
-    this.cards = cards;
-    this.seats = seats;
-    this.leader = leader;
+    this.trick = trick;
   }
 
-  get plays(): Play[] {
-    return playsOf(this.cards, this.seats, this.leader);
+  get plays(): readonly Play[] {
+    return this.trick.plays;
   }
 }
 
 /** It follows its position as cards are played, until the trick is taken. */
 export class OpenTrick implements Trick {
-  readonly rules: PreparedRules;
   readonly state: AnyPosition;
-  readonly cards: readonly Card[];
+  /** The cards so far, by their places in the deck. */
+  readonly places: number[];
+  private readonly rules: PreparedRules;
   private readonly seats: Seats;
+  private readonly leader: number;
 
   constructor(rules: PreparedRules, state: AnyPosition) {
-    this.rules = rules;
-    this.state = state;
-    this.cards = state.trick as Card[];
-    this.seats = new Seats(rules, state);
-    if (!this.seats.includes(state.turn)) {
+    const cards = state.trick as Card[];
+    const seats = new Seats(rules, state);
+    if (!seats.includes(state.turn)) {
       refuseRules('trickPlay.sitsOut', `leaves out player ${state.turn}, whose turn it is`);
     }
-    if (this.cards.length > this.seats.count) this.refuseFull();
+    this.state = state;
+    this.places = [];
+    for (let index = 0; index < cards.length; index++) {
+      this.places.push(rules.deck.placeOf(cards[index]));
+    }
+    this.rules = rules;
+    this.seats = seats;
+    this.leader = cards.length > 0 ? seats.after(state.turn, this.cardsToCome) : state.turn;
   }
 
   /** It is read afresh each time, as a card that is played may change trumps. */
@@ -96,13 +56,11 @@ export class OpenTrick implements Trick {
   }
 
   get plays(): Play[] {
-    return playsOf(this.cards, this.seats, this.leader());
+    return mapList(this.places, (_, index) => this.playAt(index));
   }
 
   get winning(): Play | null {
-    if (this.cards.length === 0) return null;
-    const index = this.order.bestOf(this.cards);
-    return { player: this.seats.after(this.leader(), index), card: this.cards[index] };
+    return this.places.length > 0 ? this.playAt(this.order.bestOf(this.places)) : null;
   }
 
   get partnerIsWinning(): boolean {
@@ -112,7 +70,7 @@ export class OpenTrick implements Trick {
   }
 
   get cardsToCome(): number {
-    return this.seats.count - this.cards.length;
+    return this.seats.count - this.places.length;
   }
 
   isTrump(card: Card): boolean {
@@ -120,12 +78,12 @@ export class OpenTrick implements Trick {
   }
 
   follows(card: Card): boolean {
-    const led = this.order.suitLed(this.cards);
+    const led = this.order.suitLed(this.places);
     return led !== NO_SUIT && this.suitOf(card) === led;
   }
 
   wouldWin(card: Card): boolean {
-    if (this.cards.length === 0) return true;
+    if (this.places.length === 0) return true;
     return this.order.beats(this.rules.deck.placeOf(card), this.bestPlace());
   }
 
@@ -135,38 +93,41 @@ export class OpenTrick implements Trick {
 
   /** The place in the deck of the best card so far. There must be one. */
   bestPlace(): number {
-    return this.rules.deck.placeOf(this.cards[this.order.bestOf(this.cards)]);
+    return this.places[this.order.bestOf(this.places)];
   }
 
-  /** Plays a legal card for the seat on turn. It is true if the trick is still open afterwards. */
-  play(card: Card, table: AnyTable): boolean {
-    const { state, cards, seats } = this;
+  /**
+   * The first step in playing a legal card for the seat on turn. The caller then moves the card to
+   * the trick and calls `afterMove`, unless this is false because the game has ended.
+   */
+  beforeMove(card: Card, table: AnyTable): boolean {
+    const { state } = this;
     const player = state.turn;
-    if (cards.length === seats.count) this.refuseFull();
     this.rules.given.played?.(state, { player, card }, table);
     if (state.result !== null) return false;
-    state.turn = seats.next(player);
-    table.move(card, state.hands[player], cards, { type: 'played', player } as never);
-    if (cards.length < seats.count) return true;
-    this.take(table);
-    return false;
+    state.turn = this.seats.next(player);
+    return true;
   }
 
-  /** The turn has come round to the leader again. */
+  afterMove(place: number, table: AnyTable): void {
+    this.places.push(place);
+    if (this.cardsToCome <= 0) this.take(table);
+  }
+
   private take(table: AnyTable): void {
-    const { rules, state, cards, seats } = this;
+    const pile = this.state.trick as Card[];
+    if (pile.length !== this.seats.count) {
+      refuseRules('trick', 'is a pile whose cards only trickPlay may move');
+    }
+    const { rules, state } = this;
     const { given } = rules;
-    const leader = state.turn;
     const winner = given.winner
       ? this.checkWinner(given.winner(state, this))
-      : seats.after(leader, this.order.bestOf(cards));
-    const team = rules.teamOf(state, winner);
-    const taken = new TakenTrick(winner, team, copyList(cards), seats, leader);
+      : this.seats.after(this.leader, this.order.bestOf(this.places));
+    const taken = new TakenTrick(winner, rules.teamOf(state, winner), this);
+    const destination = given.takenTo(state, winner);
     state.turn = winner;
-    table.moveAll(cards, given.takenTo(state, winner), {
-      type: 'trickWon',
-      player: winner,
-    } as never);
+    table.moveAll(pile, destination, { type: 'trickWon', player: winner } as never);
     given.won(state, taken, table);
   }
 
@@ -175,12 +136,9 @@ export class OpenTrick implements Trick {
     refuseRules('trickPlay.winner', 'must give the seat of a player who has played to the trick');
   }
 
-  private refuseFull(): never {
-    refuseRules('trick', 'holds cards that were not played to it');
-  }
-
-  private leader(): number {
-    return this.seats.after(this.state.turn, this.cardsToCome);
+  private playAt(index: number): Play {
+    const card = this.rules.deck.kinds[this.places[index]];
+    return { player: this.seats.after(this.leader, index), card };
   }
 
   private suitOf(card: Card): number {

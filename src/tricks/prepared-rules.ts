@@ -6,7 +6,8 @@ import { Deck } from '../cards/deck';
 import type { Suit } from '../cards/standard-deck';
 import type { AnyPosition, AnyTable } from '../definition/erased';
 import type { Play, Trick, TrickOrder, Trump, WonTrick } from '../definition/tricks';
-import { type CardFlags, CardOrder, flagsOf } from './card-order';
+import { CardOrder } from './card-order';
+import { type CardSet, CardSets } from './card-sets';
 import { standardOrder } from './standard-order';
 
 export const NAMED_DUTIES = ['suit-led', 'trump', 'higher-trump', 'higher-card'] as const;
@@ -16,7 +17,8 @@ type NamedDuty = (typeof NAMED_DUTIES)[number];
 type CardTest = (card: Card, trick: Trick, state: AnyPosition) => boolean;
 
 export interface AnyDuty {
-  readonly play: NamedDuty | readonly Card[] | CardTest;
+  readonly play?: NamedDuty | readonly Card[] | CardTest;
+  readonly lead?: readonly Card[] | CardTest;
   readonly when?: ((state: AnyPosition, trick: Trick) => boolean) | undefined;
   readonly otherwise: string | ((state: AnyPosition, trick: Trick) => AnyRefusal);
 }
@@ -36,17 +38,20 @@ export interface AnyTrickRules {
   won(state: AnyPosition, trick: WonTrick, table: AnyTable): void;
 }
 
-/** Just one of `name`, `flags` and `test` is set. */
-export interface PreparedDuty extends Omit<AnyDuty, 'play'> {
+/** Just one of `name`, `cards` and `test` is set. */
+export interface PreparedDuty extends Omit<AnyDuty, 'play' | 'lead'> {
   readonly name: NamedDuty | undefined;
-  readonly flags: CardFlags | undefined;
+  readonly cards: CardSet | undefined;
   readonly test: CardTest | undefined;
 }
 
-function prepareDuty(deck: Deck, { play, when, otherwise }: AnyDuty): PreparedDuty {
+function prepareDuty(
+  sets: CardSets,
+  { lead, play = lead, when, otherwise }: AnyDuty,
+): PreparedDuty {
   return {
     name: typeof play === 'string' ? play : undefined,
-    flags: typeof play === 'object' ? flagsOf(deck, (card) => play.includes(card)) : undefined,
+    cards: typeof play === 'object' ? sets.allOf(play) : undefined,
     test: typeof play === 'function' ? play : undefined,
     when,
     otherwise,
@@ -56,19 +61,30 @@ function prepareDuty(deck: Deck, { play, when, otherwise }: AnyDuty): PreparedDu
 export class PreparedRules {
   readonly given: AnyTrickRules;
   readonly deck: Deck;
-  readonly duties: readonly PreparedDuty[];
-  readonly exempt: CardFlags | undefined;
+  readonly sets: CardSets;
+  readonly leadersDuties: readonly PreparedDuty[];
+  readonly followersDuties: readonly PreparedDuty[];
+  readonly exempt: CardSet;
+  /** Absent if that is every card. */
+  readonly notExempt: CardSet | undefined;
+  readonly wholeDeck: CardSet;
   private readonly orders: Map<Trump, CardOrder>;
   /** The latest to be asked for, which is nearly always the next too. */
   private latest: { readonly trump: Trump; readonly order: CardOrder } | undefined;
 
   constructor(cards: readonly Card[], given: AnyTrickRules) {
-    const { duties, exempt } = given;
+    const { duties, exempt = [] } = given;
     const deck = new Deck(cards);
     this.given = { ...given };
     this.deck = deck;
-    this.duties = duties.map((duty) => prepareDuty(deck, duty));
-    this.exempt = exempt && flagsOf(deck, (card) => exempt.includes(card));
+    this.sets = new CardSets(deck);
+    const prepare = (duty: AnyDuty): PreparedDuty => prepareDuty(this.sets, duty);
+    this.leadersDuties = duties.filter(({ play }) => typeof play !== 'string').map(prepare);
+    this.followersDuties = duties.filter(({ lead }) => lead === undefined).map(prepare);
+    this.exempt = this.sets.allOf(exempt);
+    const others = cards.filter((card) => !exempt.includes(card));
+    this.notExempt = exempt.length > 0 ? this.sets.allOf(others) : undefined;
+    this.wholeDeck = this.sets.allOf(cards);
     this.orders = new Map();
     this.latest = undefined;
   }
@@ -87,7 +103,7 @@ export class PreparedRules {
       }
       const { given } = this;
       const listed = given.order ? given.order(trump) : standardOrder({ trump: trump as Suit });
-      order = new CardOrder(this.deck, listed);
+      order = new CardOrder(this.deck, this.sets, listed);
       this.orders.set(trump, order);
     }
     this.latest = { trump, order };

@@ -47,8 +47,18 @@ export function trickPlay<const S extends TrickSchema, T extends Trump = Suit | 
     phase: given.phase,
     choices: { card: handOnTurn },
     ...(given.refuse && { refuse: given.refuse as never }),
-    apply(state, { card }, table) {
-      new OpenTrick(prepared, state).play(card as Card, table);
+    apply(state, action, table) {
+      const card = action.card as Card;
+      const trick = new OpenTrick(prepared, state);
+      const player = state.turn;
+      if (!trick.beforeMove(card, table)) return;
+      table.move(
+        card,
+        state.hands[player],
+        state.trick as Card[],
+        { type: 'played', player } as never,
+      );
+      trick.afterMove(prepared.deck.placeOf(card), table);
     },
   };
   return { ...rule, [PREPARE_TRICKS]: prepare } as unknown as TrickAction<S>;

@@ -72,6 +72,7 @@ function bundle(checkout, outfile) {
     stdin: { contents: EXPORTS, resolveDir: checkout },
     alias: { tapete: library },
     tsconfigRaw: {},
+    logLevel: 'error',
     bundle: true,
     format: 'esm',
     outfile,
