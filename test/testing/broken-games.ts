@@ -5,6 +5,7 @@ import { trumps } from 'tapete/trumps';
 import { whist22 } from 'tapete/whist22';
 import * as z from 'zod/mini';
 import { hearts } from '../../docs/examples/games/hearts';
+import { hearts as heartsWithMayHold } from '../fixtures/gallery-0.2.0/games/hearts';
 import {
   afterAction,
   corrupted,
@@ -343,8 +344,8 @@ export const brokenGames = {
       sample: (view) => whist22.sample(view, calls++),
     },
     'a sampler ignores voids': {
-      ...hearts,
-      sample: redefined(hearts, { mayHold: undefined }).sample,
+      ...heartsWithMayHold,
+      sample: redefined(heartsWithMayHold, { mayHold: undefined }).sample,
     },
     'a spectator cannot sample': patched(knock, 'sample', (state, { viewer }) => {
       if (viewer !== 'spectator') return state;

@@ -8,14 +8,25 @@ import * as t from 'tapete';
 import * as z from 'zod/mini';
 
 const DECK = t.standardDeck().filter((card) => t.heightOf(card) >= 9);
+const SEATS = [0, 1, 2, 3];
+const HAND_SIZE = 5;
+const TRICKS_TO_MAKE = 3;
+const SAME_COLOUR = { C: 'S', D: 'H', H: 'D', S: 'C' } as const;
+const OTHER_SUITS: Record<t.Suit, t.Suit[]> = {
+  C: ['D', 'H', 'S'],
+  D: ['C', 'H', 'S'],
+  H: ['C', 'D', 'S'],
+  S: ['C', 'D', 'H'],
+};
+
 const card = z.literal(DECK);
-const suit = z.enum(t.SUITS);
 const player = t.seatSchema;
 const byTeam = z.array(z.int());
-const call = { trump: suit, alone: z.boolean() };
+const call = { trump: z.enum(t.SUITS), alone: z.boolean() };
+
 const schema = {
   id: 'euchre',
-  version: 1,
+  version: 2,
   cards: DECK,
   players: { min: 4, max: 4 },
   options: { target: z._default(t.integerFrom(1, 100), 10) },
@@ -32,9 +43,13 @@ const schema = {
     call: z.nullable(z.object({ player, ...call })),
     tricks: byTeam,
     points: byTeam,
-    lacks: z.array(z.array(suit)),
   },
-  actions: { pass: {}, call, discard: { card }, play: { card } },
+  actions: {
+    pass: {},
+    call,
+    discard: { card },
+    play: { card },
+  },
   events: {
     passed: { player },
     called: { player, ...call },
@@ -44,36 +59,54 @@ const schema = {
   },
   errors: { 'must-follow': () => 'You must follow suit.' },
 } as const satisfies t.Schema;
+
 type State = t.Position<typeof schema>;
 type Table = t.Table<typeof schema>;
+type Call = NonNullable<State['call']>;
 
-const SEATS = [0, 1, 2, 3];
-const SAME_COLOUR = { C: 'S', D: 'H', H: 'D', S: 'C' } as const;
-const teamOf = (seat: number) => seat % 2;
-const isBidding = ({ phase }: State) => phase === 'ordering' || phase === 'naming';
-
-function suitIn({ call }: Pick<State, 'call'>, card: t.StandardCard): t.Suit {
-  return call && card === `J${SAME_COLOUR[call.trump]}` ? call.trump : t.suitOf(card);
+function teamOf(seat: number): number {
+  return seat % 2;
 }
 
-function strength(state: State, card: t.StandardCard): number {
-  const suit = suitIn(state, card);
-  if (suit !== state.call?.trump)
-    return suit === suitIn(state, state.trick[0]) ? t.heightOf(card) : 0;
-  if (t.rankOf(card) !== 'J') return 20 + t.heightOf(card);
-  return t.suitOf(card) === suit ? 41 : 40;
+function leftOf(seat: number): number {
+  return t.nextSeat(seat, SEATS.length);
 }
 
-/** The seats in play, from the left of this one. A lone caller's partner sits out. */
-function seatsAfter({ call }: State, seat: number): number[] {
-  const out = call?.alone ? (call.player + 2) % 4 : undefined;
-  return t.seatsFrom(t.nextSeat(seat, 4), 4).filter((other) => other !== out);
+/** The partner of a caller who plays alone sits out. */
+function sitsOut({ call }: State, seat: number): boolean {
+  return call?.alone === true && seat === leftOf(leftOf(call.player));
 }
+
+function cardOrder(trump: t.Suit | null): t.TrickOrder<t.StandardCard> {
+  if (trump === null) return t.standardOrder();
+  const leftBower = `J${SAME_COLOUR[trump]}` as const;
+  const rightBower = `J${trump}` as const;
+  return t.standardOrder({ trump, topTrumps: [leftBower, rightBower] });
+}
+
+/** The turned suit in the first round of bidding, and the others in the second. */
+function suitsOnOffer({ phase, turned }: State): t.Suit[] {
+  const turnedSuit = t.suitOf(turned[0]);
+  return phase === 'ordering' ? [turnedSuit] : OTHER_SUITS[turnedSuit];
+}
+
+const play = t.trickPlay(schema, {
+  phase: 'playing',
+  duties: [{ play: 'suit-led', otherwise: 'must-follow' }],
+  trump: (state) => state.call?.trump ?? null,
+  order: cardOrder,
+  teamOf: (_, seat) => teamOf(seat),
+  sitsOut,
+  takenTo: (state) => state.gone,
+  won(state, { winner, team }, table) {
+    state.tricks[team]++;
+    if (state.call && state.hands[winner].length === 0) scoreRound(state, state.call, table);
+  },
+});
 
 const rules: t.Rules<typeof schema> = {
-  initial: () => ({ dealer: 3, call: null, tricks: [], points: [0, 0], lacks: [] }),
+  initial: () => ({ dealer: 3, call: null, tricks: [0, 0], points: [0, 0] }),
   start: startRound,
-  mayHold: (view, player) => (card) => !view.lacks[player].includes(suitIn(view, card)),
   conceded: (_, player) => ({ winners: SEATS.filter((seat) => teamOf(seat) !== teamOf(player)) }),
   actions: {
     pass: {
@@ -81,23 +114,18 @@ const rules: t.Rules<typeof schema> = {
         phase === 'ordering' || (phase === 'naming' && player !== dealer),
       apply(state, { player }, table) {
         if (player === state.dealer) state.phase = 'naming';
-        state.turn = t.nextSeat(player, 4);
+        state.turn = leftOf(player);
         table.emit({ type: 'passed', player });
       },
     },
     call: {
-      when: isBidding,
-      choices: {
-        trump: ({ phase, turned }) =>
-          t.SUITS.filter((suit) => (suit === t.suitOf(turned[0])) === (phase === 'ordering')),
-        alone: () => [false, true],
-      },
+      when: ({ phase }) => phase === 'ordering' || phase === 'naming',
+      choices: { trump: suitsOnOffer, alone: () => [false, true] },
       apply(state, { player, trump, alone }, table) {
         state.call = { player, trump, alone };
-        table.emit({ type: 'called', ...state.call });
-        if (state.phase === 'naming') return startPlay(state);
-        Object.assign(state, { phase: 'discarding', turn: state.dealer });
-        table.moveAll(state.turned, state.hands[state.dealer]);
+        table.emit({ type: 'called', player, trump, alone });
+        if (state.phase === 'ordering') pickUp(state, table);
+        else startPlay(state);
       },
     },
     discard: {
@@ -109,60 +137,57 @@ const rules: t.Rules<typeof schema> = {
         table.move(card, state.hands[player], state.buried);
       },
     },
-    play: {
-      phase: 'playing',
-      choices: { card: (state, player) => state.hands[player] },
-      refuse(state, { player, card }) {
-        const led = suitIn(state, state.trick[0] ?? card);
-        const follows = (held: t.StandardCard) => suitIn(state, held) === led;
-        if (!follows(card) && state.hands[player].some(follows)) return { code: 'must-follow' };
-      },
-      apply(state, { player, card }, table) {
-        const { hands, trick, lacks } = state;
-        const led = suitIn(state, trick[0] ?? card);
-        if (suitIn(state, card) !== led && !lacks[player].includes(led)) lacks[player].push(led);
-        const seats = seatsAfter(state, player);
-        state.turn = seats[0];
-        table.move(card, hands[player], trick, { type: 'played', player });
-        if (trick.length < seats.length) return;
-        const [best] = t.highestSeats(trick.map((played) => strength(state, played)));
-        state.turn = seats[best];
-        state.tricks[teamOf(state.turn)]++;
-        table.moveAll(trick, state.gone, { type: 'trickWon', player: state.turn });
-        if (state.call && hands[player].length === 0) scoreRound(state, state.call, table);
-      },
-    },
+    play,
   },
 };
 
 function startRound(state: State, table: Table): void {
-  state.turn = t.nextSeat(state.dealer, 4);
-  Object.assign(state, { phase: 'ordering', call: null, tricks: [0, 0], lacks: [[], [], [], []] });
+  state.phase = 'ordering';
+  state.turn = leftOf(state.dealer);
+  state.call = null;
+  state.tricks = [0, 0];
   table.shuffle();
-  table.deal(5);
+  table.deal(HAND_SIZE);
   table.move({ top: 1 }, state.stock, state.turned);
 }
 
-function startPlay(state: State): void {
-  state.phase = 'playing';
-  state.turn = seatsAfter(state, state.dealer)[0];
+function pickUp(state: State, table: Table): void {
+  state.phase = 'discarding';
+  state.turn = state.dealer;
+  table.moveAll(state.turned, state.hands[state.dealer]);
 }
 
-function scoreRound(state: State, call: NonNullable<State['call']>, table: Table): void {
+function startPlay(state: State): void {
+  const eldest = leftOf(state.dealer);
+  state.phase = 'playing';
+  state.turn = sitsOut(state, eldest) ? leftOf(eldest) : eldest;
+}
+
+function scoreRound(state: State, call: Call, table: Table): void {
   const { tricks, points, options } = state;
   const callers = teamOf(call.player);
-  if (tricks[callers] < 3) points[1 - callers] += 2;
-  else points[callers] += tricks[callers] < 5 ? 1 : call.alone ? 4 : 2;
-  state.dealer = t.nextSeat(state.dealer, 4);
+  const defenders = 1 - callers;
+  if (tricks[callers] < TRICKS_TO_MAKE) points[defenders] += 2;
+  else if (tricks[callers] < HAND_SIZE) points[callers] += 1;
+  else points[callers] += call.alone ? 4 : 2;
+  state.dealer = leftOf(state.dealer);
   table.emit({ type: 'scored', points });
+
+  if (Math.max(...points) < options.target) {
+    table.nextRound();
+    return;
+  }
   const scores = SEATS.map((seat) => points[teamOf(seat)]);
-  if (Math.max(...points) < options.target) startRound(state, table);
-  else table.end({ winners: t.highestSeats(scores), scores, reason: 'target' });
+  table.end({ winners: t.highestSeats(scores), scores, reason: 'target' });
 }
 
 const hints: t.Hints<typeof schema> = {
-  horizon: (state, root) => state.dealer !== root.dealer,
-  reward: ({ points }, player) => points[teamOf(player)] - points[1 - teamOf(player)],
+  score: (state, player) => state.points[teamOf(player)],
 };
 
-export const euchre = t.defineGame({ schema, rules, hints });
+const migrations: t.Migrations = {
+  // Version 1 kept a list of each player's voids. The table now tells them.
+  2: { state: ({ lacks, ...state }) => state },
+};
+
+export const euchre = t.defineGame({ schema, rules, hints, migrations });

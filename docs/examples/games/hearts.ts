@@ -5,15 +5,28 @@
 import * as t from 'tapete';
 import * as z from 'zod/mini';
 
-const card = z.literal(t.standardDeck());
-const [cards, player, points] = [z.array(card), t.seatSchema, z.array(z.int())];
-const limit = z._default(t.integerFrom(1, 1000), 100);
+const DECK = t.standardDeck();
+const SEATS = [0, 1, 2, 3];
+const HAND_SIZE = 13;
+const PASS_SIZE = 3;
+/** How many seats to the left the cards are passed, in each round of four. */
+const PASS_DISTANCES = [1, 3, 2, 0];
+const ALL_POINTS = 26;
+
+const card = z.literal(DECK);
+const player = t.seatSchema;
+const points = z.array(z.int());
+
 const schema = {
   id: 'hearts',
-  version: 1,
-  cards: t.standardDeck(),
+  version: 2,
+  cards: DECK,
   players: { min: 4, max: 4 },
-  options: { limit, queenBreaks: z._default(z.boolean(), false) },
+  options: {
+    limit: z._default(t.integerFrom(1, 1000), 100),
+    /** Whether the queen of spades breaks hearts too. */
+    queenBreaks: z._default(z.boolean(), false),
+  },
   phases: ['passing', 'playing'],
   endings: ['limit'],
   piles: {
@@ -21,9 +34,21 @@ const schema = {
     trick: { seenBy: 'all' },
     won: { per: 'player', seenBy: 'all' },
   },
-  fields: { round: z.int(), broken: z.boolean(), points, lacks: z.array(z.array(z.enum(t.SUITS))) },
-  actions: { pass: { cards: t.cardsSchema(card, 3) }, play: { card } },
-  events: { played: { player, card }, trickWon: { player, cards }, scored: { points } },
+  fields: {
+    round: z.int(),
+    /** Whether hearts may be led. */
+    broken: z.boolean(),
+    points,
+  },
+  actions: {
+    pass: { cards: t.cardsSchema(card, PASS_SIZE) },
+    play: { card },
+  },
+  events: {
+    played: { player, card },
+    trickWon: { player, cards: z.array(card) },
+    scored: { points },
+  },
   errors: {
     'must-open': () => 'The 2 of clubs opens the round.',
     'must-follow': () => 'You must follow suit.',
@@ -31,89 +56,125 @@ const schema = {
     'no-points-yet': () => 'No points may be thrown on the first trick.',
   },
 } as const satisfies t.Schema;
-type State = t.Position<typeof schema>;
 
-const SEATS = [0, 1, 2, 3];
-const cost = (card: t.StandardCard) => (card === 'QS' ? 13 : t.suitOf(card) === 'H' ? 1 : 0);
-const receiver = ({ round }: State, seat: number) => (seat + [0, 1, 3, 2][round % 4]) % 4;
-const suitsDue = ({ trick, broken }: State): readonly t.Suit[] =>
-  trick.length > 0 ? [t.suitOf(trick[0])] : broken ? t.SUITS : ['C', 'D', 'S'];
+type State = t.Position<typeof schema>;
+type Table = t.Table<typeof schema>;
+
+function isHeart(card: t.StandardCard): boolean {
+  return t.suitOf(card) === 'H';
+}
+
+function cost(card: t.StandardCard): number {
+  if (card === 'QS') return 13;
+  return isHeart(card) ? 1 : 0;
+}
+
+const NOT_HEARTS = DECK.filter((card) => !isHeart(card));
+const WITHOUT_POINTS = DECK.filter((card) => cost(card) === 0);
+
+function passDistance({ round }: State): number {
+  return PASS_DISTANCES[(round - 1) % PASS_DISTANCES.length];
+}
+
+function isFirstTrick({ hands, turn }: State): boolean {
+  return hands[turn].length === HAND_SIZE;
+}
+
+const play = t.trickPlay(schema, {
+  phase: 'playing',
+  duties: [
+    { when: isFirstTrick, lead: ['2C'], otherwise: 'must-open' },
+    { when: (state) => !state.broken, lead: NOT_HEARTS, otherwise: 'hearts-not-broken' },
+    { play: 'suit-led', otherwise: 'must-follow' },
+    { when: isFirstTrick, play: WITHOUT_POINTS, otherwise: 'no-points-yet' },
+  ],
+  played(state, { card }) {
+    if (state.broken) return;
+    state.broken = isHeart(card) || (card === 'QS' && state.options.queenBreaks);
+  },
+  takenTo: (state, winner) => state.won[winner],
+  won(state, { winner }, table) {
+    if (state.hands[winner].length === 0) scoreRound(state, table);
+  },
+});
 
 const rules: t.Rules<typeof schema> = {
-  initial: () => ({ round: 0, broken: false, points: [0, 0, 0, 0], lacks: [] }),
+  initial: () => ({ round: 0, broken: false, points: [0, 0, 0, 0] }),
   start: startRound,
-  activePlayers: ({ phase, passing, turn }) =>
-    phase === 'passing' ? SEATS.filter((seat) => passing[seat].length === 0) : [turn],
-  mayHold: (view, player) => (card) => !view.lacks[player].includes(t.suitOf(card)),
+  activePlayers({ phase, passing, turn }) {
+    if (phase === 'playing') return [turn];
+    return SEATS.filter((seat) => passing[seat].length === 0);
+  },
   actions: {
     pass: {
       phase: 'passing',
       simultaneous: true,
-      choices: { cards: (state, player) => t.subsets(state.hands[player], 3) },
+      choices: { cards: (state, player) => t.subsets(state.hands[player], PASS_SIZE) },
       apply(state, { player, cards }, table) {
         table.move(cards, state.hands[player], state.passing[player]);
-        if (state.passing.every((pile) => pile.length > 0)) startPlay(state, table);
+        if (state.passing.some((pile) => pile.length === 0)) return;
+        deliverPasses(state, table);
+        startPlay(state, table);
       },
     },
-    play: {
-      phase: 'playing',
-      choices: { card: (state, player) => state.hands[player] },
-      refuse(state, { player, card }) {
-        const [hand, due] = [state.hands[player], suitsDue(state)];
-        if (card !== '2C' && hand.includes('2C')) return { code: 'must-open' };
-        if (!due.includes(t.suitOf(card)) && hand.some((held) => due.includes(t.suitOf(held))))
-          return { code: state.trick.length > 0 ? 'must-follow' : 'hearts-not-broken' };
-        if (hand.length === 13 && cost(card) && !hand.every(cost)) return { code: 'no-points-yet' };
-      },
-      apply(state, { player, card }, table) {
-        const { hands, trick, lacks, options } = state;
-        const due = suitsDue(state);
-        if (!due.includes(t.suitOf(card))) lacks[player] = [...new Set([...lacks[player], ...due])];
-        state.broken ||= t.suitOf(card) === 'H' || (card === 'QS' && options.queenBreaks);
-        state.turn = t.nextSeat(player, 4);
-        table.move(card, hands[player], trick, { type: 'played', player });
-        if (trick.length < 4) return;
-        state.turn = (state.turn + t.trickWinner(trick)) % 4;
-        table.moveAll(trick, state.won[state.turn], { type: 'trickWon', player: state.turn });
-        if (hands[player].length === 0) scoreRound(state, table);
-      },
-    },
+    play,
   },
 };
 
-function startRound(state: State, table: t.Table<typeof schema>): void {
+function startRound(state: State, table: Table): void {
   state.round++;
-  Object.assign(state, { phase: 'passing', broken: false, lacks: SEATS.map(() => []) });
+  state.phase = 'passing';
+  state.broken = false;
   table.shuffle();
-  table.deal(13, SEATS);
-  if (state.round % 4 === 0) startPlay(state, table);
+  table.deal(HAND_SIZE, SEATS);
+  if (passDistance(state) === 0) startPlay(state, table);
 }
 
-function startPlay(state: State, table: t.Table<typeof schema>): void {
-  for (const seat of SEATS) table.moveAll(state.passing[seat], state.hands[receiver(state, seat)]);
+function deliverPasses(state: State, table: Table): void {
+  for (const seat of SEATS) {
+    const receiver = (seat + passDistance(state)) % SEATS.length;
+    table.moveAll(state.passing[seat], state.hands[receiver]);
+  }
+}
+
+function startPlay(state: State, table: Table): void {
   state.phase = 'playing';
   state.turn = state.hands.findIndex((hand) => hand.includes('2C'));
+  // Whose turn it is gives the card away, so the table may as well show it.
   table.reveal('2C', state.hands[state.turn]);
 }
 
-function scoreRound(state: State, table: t.Table<typeof schema>): void {
+function scoreRound(state: State, table: Table): void {
+  const { points, options } = state;
   const taken = state.won.map((pile) => t.sum(pile, cost));
-  for (const seat of SEATS)
-    state.points[seat] += taken.includes(26) ? 26 - taken[seat] : taken[seat];
-  table.emit({ type: 'scored', points: state.points });
-  if (Math.max(...state.points) < state.options.limit) startRound(state, table);
-  else table.end({ winners: t.lowestSeats(state.points), scores: state.points, reason: 'limit' });
+  const shotTheMoon = taken.includes(ALL_POINTS);
+  for (const seat of SEATS) {
+    points[seat] += shotTheMoon ? ALL_POINTS - taken[seat] : taken[seat];
+  }
+  table.emit({ type: 'scored', points });
+
+  if (Math.max(...points) < options.limit) table.nextRound();
+  else table.end({ winners: t.lowestSeats(points), scores: points, reason: 'limit' });
+}
+
+/** Roughly the odds against a player who is `lag` swings behind another. They grow like `exp`. */
+function oddsAgainst(lag: number): number {
+  return lag < 0 ? 1 / oddsAgainst(-lag) : 1 + lag + (lag * lag) / 2;
 }
 
 const hints: t.Hints<typeof schema> = {
-  horizon: (state, root) => state.round > root.round,
+  score: (state, player) => -state.points[player],
   // The chance of winning the game: a lead is safer the nearer anyone is to the limit.
   reward({ result, points, options }, player) {
     if (result) return t.winShare(result, player);
     const swing = 4 + Math.sqrt(options.limit - Math.max(...points));
-    const odds = (lag: number): number => (lag < 0 ? 1 / odds(-lag) : 1 + lag + (lag * lag) / 2);
-    return 1 / t.sum(points, (other) => odds((points[player] - other) / swing));
+    return 1 / t.sum(points, (other) => oddsAgainst((points[player] - other) / swing));
   },
 };
 
-export const hearts = t.defineGame({ schema, rules, hints });
+const migrations: t.Migrations = {
+  // Version 1 kept a list of each player's voids. The table now tells them.
+  2: { state: ({ lacks, ...state }) => state },
+};
+
+export const hearts = t.defineGame({ schema, rules, hints, migrations });
