@@ -3,7 +3,7 @@ import type { Page } from 'playwright-core';
 import { trumps } from 'tapete/trumps';
 import { whist22 } from 'tapete/whist22';
 import { describe, expect, test } from 'vitest';
-import type { Question } from '../web/bots/worker';
+import type { Question } from '../web/bots/start';
 import { WORDS } from '../web/words';
 import { newTab, PHONE, serveApp } from './support/browser';
 import { illegibleOn } from './support/legibility';

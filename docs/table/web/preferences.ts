@@ -27,7 +27,7 @@ const last = read('localStorage', KEY);
 
 export const usePreferences = create<Preferences>(() => ({
   name: last.name ?? '',
-  language: keyOf(WORDS, last.language ?? navigator.language.slice(0, 2)) ?? 'en',
+  language: keyOf(WORDS, last.language ?? globalThis.navigator?.language.slice(0, 2)) ?? 'en',
   speed: keyOf(SPEEDS, last.speed) ?? 'normal',
   level: levelOf(last.level ?? 'medium'),
   server: last.server ?? DEFAULT_URL,
@@ -37,6 +37,9 @@ export function prefer(change: Partial<Preferences>): void {
   usePreferences.setState(change);
   write('localStorage', KEY, usePreferences.getState());
 }
+
+/** For a reason, which is worded each time that it is shown. */
+export const currentWords = (): Words => WORDS[usePreferences.getState().language];
 
 export function useWords(): Words {
   return WORDS[usePreferences(({ language }) => language)];

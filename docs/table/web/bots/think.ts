@@ -1,7 +1,7 @@
 import type { BaseView } from 'tapete';
 import type { SearchBot } from 'tapete/bots';
 import type { Level } from '../../server/protocol';
-import type { Question } from './worker';
+import type { Question } from './start';
 
 let worker: Worker | undefined;
 

@@ -1,10 +1,8 @@
 import { Trouble } from '../trouble';
 import type { Kit } from './kit';
-import { knockKit } from './knock';
-import { trumpsKit } from './trumps';
-import { whist22Kit } from './whist22';
 
-export const KITS: readonly Kit[] = [whist22Kit, knockKit, trumpsKit];
+/** The games on offer. `startApp` fills it, before anything is drawn. */
+export const KITS: Kit[] = [];
 
 export const findKit = (id: string): Kit | undefined => KITS.find(({ game }) => game.id === id);
 

@@ -1,8 +1,10 @@
 // Building a play in Knock card by card, and saying why a card cannot join it.
 import { rankOf } from 'tapete';
 import { type KnockCard, type KnockView, knock } from 'tapete/knock';
-import type { Objection } from './kit';
+import type { Text } from 'tapete/text';
+import { currentWords } from '../preferences';
 
+type Objection = (text: Text) => string;
 type Cards = readonly KnockCard[];
 
 export function playsOf(view: KnockView): Cards[] {
@@ -18,12 +20,12 @@ export function whyNot(view: KnockView, cards: Cards): Objection | undefined {
   const check = knock.checkAction(view, { type: 'play', player: view.viewer, cards });
   if (check.ok) return undefined;
   // The rules judge the cards as a whole play, which would mislead about a part of one.
-  if (beginsPlay(view, cards)) return (_, words) => words.needsSet;
+  if (beginsPlay(view, cards)) return () => currentWords().needsSet;
   if (playsOf(view).some((play) => cards.every((card) => play.includes(card)))) {
-    return (_, words) => words.notFirst;
+    return () => currentWords().notFirst;
   }
   const openSet = cards.length > 1 && view.options.sets === 'open';
-  return (text, words) => text.error(check.error) + (openSet ? ` ${words.orMatchFirst}` : '');
+  return (text) => text.error(check.error) + (openSet ? ` ${currentWords().orMatchFirst}` : '');
 }
 
 /** A card of the picked rank is meant for the set, and any other is meant instead of it. */

@@ -1,27 +1,24 @@
-import type { TypesOf } from 'tapete';
 import { type KnockAction, type KnockCard, knock } from 'tapete/knock';
-import { createText, type KnockExtras, knockEn, knockEs, knockIt, type Text } from 'tapete/text';
+import { type KnockExtras, knockEn, knockEs, knockIt } from 'tapete/text';
+import type { Look, LookProps } from '../../look';
 import { useWords } from '../preferences';
 import { Card, Hand, Stock } from '../table/cards';
 import { Choice, Move } from '../table/move';
 import { place } from '../table/places';
 import { Sheet } from '../table/sheet';
 import { useDraft } from '../table/use-draft';
-import type { Kit, Scene } from './kit';
 import { pick, playsOf, whyNot } from './knock-picks';
 import { StandardFace } from './standard-face';
+import { summaryOf } from './summaries';
 
-type Types = TypesOf<typeof knock>;
-type GameText = Text<Types> & KnockExtras;
-type Props = Scene<Types, GameText>;
+type Props = LookProps<typeof knock, KnockExtras>;
 
-const WORDS = { en: knockEn, es: knockEs, it: knockIt };
 const DISCARDS_SHOWN = 4;
 
-export const knockKit: Kit<Types, GameText> = {
+export const look: Look<typeof knock, KnockExtras> = {
   game: knock,
-  text: (language, options) => createText(knock, WORDS[language], options),
-  choices: { sets: ['strict', 'open'], tieBreak: ['high-card', 'shared'] },
+  words: [knockEn, knockEs, knockIt],
+  ...summaryOf('knock'),
   emblem: ['7C', 'QH', 'AS'],
   Face: StandardFace,
   Tally,

@@ -32,6 +32,7 @@ const HEADWEAR: Partial<Record<Rank, string>> = {
 export function StandardFace({ card, text }: { card: StandardCard; text: Text }) {
   const [rank, suit] = [rankOf(card), suitOf(card)];
   const [sides, middle] = PIPS[rank] ?? [[], []];
+  const index = text.card(card).face.slice(0, -1);
   const pip = (x: number, y: number, scale = 0.76) => (
     <path
       key={`${x} ${y}`}
@@ -42,7 +43,7 @@ export function StandardFace({ card, text }: { card: StandardCard; text: Text })
   const half = (
     <>
       <text x="14" y="25" fontSize="24" letterSpacing="-2">
-        {text.card(card).face.slice(0, -1)}
+        {index}
       </text>
       {pip(14, 37, 0.7)}
       {HEADWEAR[rank] && (
@@ -61,14 +62,26 @@ export function StandardFace({ card, text }: { card: StandardCard; text: Text })
       fill={'DH'.includes(suit) ? '#c0202e' : '#1c2029'}
       aria-hidden="true"
     >
-      {HEADWEAR[rank] && (
-        <rect x="29" y="20" width="42" height="100" rx="3" fill="#dfe8ee" stroke="#c9a552" />
-      )}
-      {half}
-      <g transform="rotate(180 50 70)">{half}</g>
-      {sides.flatMap((y) => [pip(36, y), pip(64, y)])}
-      {middle.map((y) => pip(50, y))}
-      {rank === 'A' && pip(50, 70, 2.4)}
+      <g className="full-face">
+        {HEADWEAR[rank] && (
+          <rect x="29" y="20" width="42" height="100" rx="3" fill="#dfe8ee" stroke="#c9a552" />
+        )}
+        {half}
+        <g transform="rotate(180 50 70)">{half}</g>
+        {sides.flatMap((y) => [pip(36, y), pip(64, y)])}
+        {middle.map((y) => pip(50, y))}
+        {rank === 'A' && pip(50, 70, 2.4)}
+        <g className="column-pip">{pip(86, 16, 0.8)}</g>
+      </g>
+      {/* A small card has no room for pips, and its rank must be read at a glance. */}
+      <g className="small-face">
+        <text x="5" y="40" fontSize="44" letterSpacing="-5" textAnchor="start">
+          {index}
+        </text>
+        {pip(80, 24, 1.35)}
+        {pip(21, 64, 1.45)}
+        <path d={SUIT_PATHS[suit]} transform="translate(62 102) scale(2.7)" />
+      </g>
     </svg>
   );
 }

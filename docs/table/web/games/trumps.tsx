@@ -1,34 +1,25 @@
 import { useEffect, useRef } from 'react';
-import type { TypesOf } from 'tapete';
-import {
-  createText,
-  type Text,
-  type TrumpsExtras,
-  trumpsEn,
-  trumpsEs,
-  trumpsIt,
-} from 'tapete/text';
+import { type TrumpsExtras, trumpsEn, trumpsEs, trumpsIt } from 'tapete/text';
+import type { Look, LookProps } from '../../look';
 import { useWords } from '../preferences';
 import { Card, Hand, Played, Stock } from '../table/cards';
 import { Choice, Move } from '../table/move';
 import { place } from '../table/places';
 import { Sheet } from '../table/sheet';
 import { useDraft } from '../table/use-draft';
-import type { Kit, Scene } from './kit';
+import { summaryOf } from './summaries';
 import { trumps } from './trumps-deck';
 import { ARROWS, Figure, TrumpsFace } from './trumps-face';
 
-type Types = TypesOf<typeof trumps>;
-type GameText = Text<Types> & TrumpsExtras;
-type Props = Scene<Types, GameText>;
+type Props = LookProps<typeof trumps, TrumpsExtras>;
 
-const WORDS = { en: trumpsEn, es: trumpsEs, it: trumpsIt };
 const CATEGORIES = trumps.deck.categories.map(({ id }) => id);
 
-export const trumpsKit: Kit<Types, GameText> = {
+export const look: Look<typeof trumps, TrumpsExtras> = {
   game: trumps,
-  text: (language, options) => createText(trumps, WORDS[language], options),
-  choices: { variant: [1, 2, 3], nextLeader: ['clockwise', 'winner'] },
+  words: [trumpsEn, trumpsEs, trumpsIt],
+  ...summaryOf('trumps'),
+  piles: { won: { shape: 'hidden' }, tieBreak: { shape: 'hidden' } },
   // The cards are small there, so they are those with the shortest names.
   emblem: trumps.deck.cards
     .toSorted((first, second) => first.name.length - second.name.length)

@@ -1,31 +1,21 @@
-import type { TypesOf } from 'tapete';
-import {
-  createText,
-  type Text,
-  type Whist22Extras,
-  whist22En,
-  whist22Es,
-  whist22It,
-} from 'tapete/text';
+import { type Whist22Extras, whist22En, whist22Es, whist22It } from 'tapete/text';
 import { whist22 } from 'tapete/whist22';
+import type { Look, LookProps } from '../../look';
 import { useWords } from '../preferences';
 import { Card, Hand, Played, Stock } from '../table/cards';
 import { Move } from '../table/move';
 import { place } from '../table/places';
 import { Sheet } from '../table/sheet';
-import type { Kit, Scene } from './kit';
+import { summaryOf } from './summaries';
 import { TarotFace } from './tarot-face';
 
-type Types = TypesOf<typeof whist22>;
-type GameText = Text<Types> & Whist22Extras;
-type Props = Scene<Types, GameText>;
+type Props = LookProps<typeof whist22, Whist22Extras>;
 
-const WORDS = { en: whist22En, es: whist22Es, it: whist22It };
-
-export const whist22Kit: Kit<Types, GameText> = {
+export const look: Look<typeof whist22, Whist22Extras> = {
   game: whist22,
-  text: (language, options) => createText(whist22, WORDS[language], options),
-  choices: { cycle: ['restart', 'bounce'] },
+  words: [whist22En, whist22Es, whist22It],
+  ...summaryOf('whist22'),
+  piles: { won: { shape: 'hidden' } },
   emblem: [7, 21, 'joker'],
   Face: TarotFace,
   Tally,

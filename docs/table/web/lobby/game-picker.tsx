@@ -1,3 +1,5 @@
+import { Dice } from '../board/dice';
+import { inLanguage } from '../board/languages';
 import type { Kit } from '../games/kit';
 import { KITS } from '../games/kits';
 import { usePreferences, useWords } from '../preferences';
@@ -25,9 +27,10 @@ export function GamePicker({ picked, onPick }: { picked: Kit; onPick(kit: Kit): 
               {kit.emblem.map((card) => (
                 <Card key={card} card={card} text={text} Face={kit.Face} />
               ))}
+              {kit.emblem.length === 0 && <Dice value={[3, 5]} />}
             </span>
             <strong>{text.title}</strong>
-            <span>{words.games[id].tagline}</span>
+            <span>{inLanguage(kit.look.tagline, language)}</span>
           </label>
         );
       })}

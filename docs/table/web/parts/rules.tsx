@@ -1,5 +1,6 @@
 import { useState } from 'react';
-import { useWords } from '../preferences';
+import { inLanguage } from '../board/languages';
+import { usePreferences, useWords } from '../preferences';
 import { Dialog } from './dialog';
 import { OptionList, type Setup } from './option-list';
 
@@ -7,10 +8,12 @@ import { OptionList, type Setup } from './option-list';
 export function Rules({ kit, text, options }: Omit<Setup, 'options'> & Partial<Setup>) {
   const words = useWords();
   const [open, setOpen] = useState(false);
+  const rules = inLanguage(kit.look.rules, usePreferences().language) ?? [];
+  if (rules.length === 0 && !options) return null;
   return (
     <>
       <button type="button" onClick={() => setOpen(true)}>
-        {words.rules}
+        {rules.length > 0 ? words.rules : words.options}
       </button>
       {open && (
         <Dialog
@@ -19,7 +22,7 @@ export function Rules({ kit, text, options }: Omit<Setup, 'options'> & Partial<S
           onClose={() => setOpen(false)}
         >
           <ol className="rules">
-            {words.games[kit.game.id].rules.map((rule) => (
+            {rules.map((rule) => (
               <li key={rule}>{rule}</li>
             ))}
           </ol>

@@ -8,14 +8,19 @@ interface CardProps<C, GameText> {
   card: C | null;
   text: GameText;
   Face(props: { card: C; text: GameText }): ReactNode;
+  /** In its pile, by which a flight tells face-down cards apart. */
+  position?: number;
+  /** It lies face down, but the viewer knows it. */
+  remembered?: boolean;
 }
 
 export function Card<C extends AnyCard, GameText extends Text>(props: CardProps<C, GameText>) {
-  const { card, text, Face } = props;
+  const { card, text, Face, position, remembered } = props;
   return (
     <span
-      className={card === null ? 'card back' : 'card'}
+      className={card === null ? 'card back' : remembered ? 'card remembered' : 'card'}
       data-card={String(card)}
+      data-position={position}
       role="img"
       aria-label={text.card(card).name}
     >

@@ -19,6 +19,8 @@ interface Departure {
   readonly element: HTMLElement;
   readonly box: DOMRect;
   readonly to: Place;
+  /** Which of the event's cards it is. */
+  readonly nth: number;
 }
 
 interface Props {
@@ -34,14 +36,17 @@ export class Flights extends Component<Props> {
     const { index, event, pace } = this.props;
     const still = pace === 0 || matchMedia('(prefers-reduced-motion: reduce)').matches;
     if (still || index !== before.index + 1 || !event || !isMovement(event)) return [];
-    return (event.cards ?? [event.card ?? null]).flatMap((card) => {
-      const element = findCard(event.from, card) ?? findPlace(event.from);
-      return element ? { card, element, box: element.getBoundingClientRect(), to: event.to } : [];
+    const taken = new Set<HTMLElement>();
+    return (event.cards ?? [event.card ?? null]).flatMap((card, nth) => {
+      const element = findCard(event.from, card, nth, taken) ?? findPlace(event.from);
+      if (!element) return [];
+      return { card, element, box: element.getBoundingClientRect(), to: event.to, nth };
     });
   }
 
   componentDidUpdate(_props: Props, _state: unknown, departures: Departure[]) {
-    for (const departure of departures) fly(departure, FLIGHT_MS * this.props.pace);
+    const taken = new Set<HTMLElement>();
+    for (const departure of departures) fly(departure, FLIGHT_MS * this.props.pace, taken);
   }
 
   render() {
@@ -50,16 +55,26 @@ export class Flights extends Component<Props> {
 }
 
 function isMovement(event: object): event is Movement {
-  return 'from' in event && 'to' in event;
+  // A game's own event may have a `from` and a `to` that are not places.
+  return 'from' in event && 'to' in event && ('card' in event || 'cards' in event);
 }
 
-/** The card if it is face up there, or else the last that is face down. */
-function findCard(where: Place, card: Card | null): HTMLElement | undefined {
+/** The card at its position, or face up there, or else the last face down that is not yet `taken`. */
+function findCard(
+  where: Place,
+  card: Card | null,
+  nth: number,
+  taken: Set<HTMLElement>,
+): HTMLElement | undefined {
   const area = findPlace(where);
   const cards = area ? [area, ...area.querySelectorAll<HTMLElement>('[data-card]')] : [];
   const showing = (face: Card | null) =>
-    cards.findLast(({ dataset }) => dataset.card === `${face}`);
-  return showing(card) ?? showing(null);
+    cards.findLast((element) => element.dataset.card === `${face}` && !taken.has(element));
+  const position = where.positions?.[nth];
+  const placed = cards.find(({ dataset }) => dataset.position === `${position}`);
+  const found = placed ?? showing(card) ?? showing(null);
+  if (found) taken.add(found);
+  return found;
 }
 
 function offset(from: DOMRect, to: DOMRect): string {
@@ -68,8 +83,12 @@ function offset(from: DOMRect, to: DOMRect): string {
   return `translate(${x}px, ${y}px)`;
 }
 
-function fly({ card, element, box, to }: Departure, duration: number): void {
-  const landed = findCard(to, card);
+function fly(
+  { card, element, box, to, nth }: Departure,
+  duration: number,
+  taken: Set<HTMLElement>,
+): void {
+  const landed = findCard(to, card, nth, taken);
   if (landed) {
     const end = landed.getBoundingClientRect();
     const start = `${offset(end, box)} scale(${box.width / end.width})`;
@@ -79,7 +98,7 @@ function fly({ card, element, box, to }: Departure, duration: number): void {
 
   // A pile of won tricks shows no cards, so a copy makes the journey.
   const pile = findPlace(to);
-  if (!pile) return;
+  if (!pile || !element.matches('.card')) return;
   const copy = element.cloneNode(true) as HTMLElement;
   copy.classList.add('flying');
   copy.inert = true;

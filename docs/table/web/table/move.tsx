@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
-import type { GameTypes } from 'tapete';
+import { type GameTypes, isEqual } from 'tapete';
 import type { Text } from 'tapete/text';
-import type { Scene } from '../games/kit';
+import type { Scene } from '../../look';
 
-interface Look {
-  look?: 'primary' | 'plain' | 'chip' | 'held' | 'pile' | 'figure';
+interface Style {
+  look?: 'primary' | 'plain' | 'chip' | 'held' | 'pile' | 'figure' | 'area';
   label?: string;
   children?: ReactNode;
 }
 
-interface ChoiceProps extends Look {
+interface ChoiceProps extends Style {
   allowed?: boolean;
   picked?: boolean;
   hinted: boolean;
@@ -32,11 +32,9 @@ export function Choice({ look = 'primary', allowed = true, ...props }: ChoicePro
   );
 }
 
-const canonical = (action: object) => JSON.stringify(action, Object.keys(action).sort());
-
 /** A choice that is a whole action. */
 export function Move<T extends GameTypes>(
-  props: Look & { scene: Scene<T, Text<T>>; action: T['action'] },
+  props: Style & { scene: Scene<T, Text<T>>; action: T['action'] },
 ) {
   const { scene, action, look, label = scene.text.action(action), children = label } = props;
   return (
@@ -44,7 +42,7 @@ export function Move<T extends GameTypes>(
       look={look}
       label={label}
       allowed={scene.allows(action)}
-      hinted={scene.hint !== null && canonical(scene.hint) === canonical(action)}
+      hinted={isEqual(scene.hint, action)}
       onClick={() => scene.attempt(action)}
     >
       {children}

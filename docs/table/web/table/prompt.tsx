@@ -1,4 +1,4 @@
-import type { Scene } from '../games/kit';
+import type { Scene } from '../../look';
 import { Notice, type NoticeProps } from '../parts/notice';
 import { useWords } from '../preferences';
 import { useSession } from '../session';

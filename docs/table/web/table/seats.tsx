@@ -1,37 +1,46 @@
 import type { CSSProperties } from 'react';
 import { seatsFrom } from 'tapete';
-import type { Kit, Scene } from '../games/kit';
+import { useBoard } from '../board/board';
+import { PileClues } from '../board/clues';
+import { Area, CardInPile, Pile } from '../board/pile';
+import type { SettledPile } from '../board/pile-looks';
+import type { ViewedPile } from '../board/piles';
+import { seatKey } from '../board/targets';
+import { Holdings } from '../board/zones';
 import { useWords } from '../preferences';
 import { useSession } from '../session';
-import { Card, Spread } from './cards';
+import { Spread } from './cards';
 import { place } from './places';
 
-interface Props {
-  kit: Kit;
-  scene: Scene;
+/** Whether a player's pile has cards to be read, for which the side of the table is too narrow. */
+function needsRoom({ name, perPlayer, shape, seenBy, turnable }: SettledPile): boolean {
+  if (name === 'hands') return shape === 'row';
+  return perPlayer && ['fan', 'row', 'column'].includes(shape) && (turnable || seenBy !== 'owner');
 }
 
 /** Everyone but the viewer, clockwise: up the left side, along the top and down the right. */
-export function Opponents({ kit, scene }: Props) {
-  const { viewer, options } = scene.view;
+export function Opponents() {
+  const { kit, view } = useBoard();
+  const { viewer, options } = view;
   const others = seatsFrom(viewer === 'spectator' ? 0 : viewer, options.players).filter(
     (player) => player !== viewer,
   );
-  const perSide = others.length < 3 ? 0 : others.length < 8 ? 1 : 2;
+  const roomy = kit.piles.some(needsRoom);
+  const perSide = roomy || others.length < 3 ? 0 : others.length < 8 ? 1 : 2;
   const sides = {
     left: others.slice(0, perSide),
     top: others.slice(perSide, others.length - perSide),
     right: others.slice(others.length - perSide),
   };
   return (
-    <div className="opponents">
+    <div
+      className={roomy ? 'opponents roomy' : 'opponents'}
+      style={{ '--seats': others.length } as CSSProperties}
+    >
       {Object.entries(sides).map(([side, players]) => (
         <div key={side} className={side}>
           {players.map((player) => (
-            <div key={player} className="seat">
-              <Plate kit={kit} scene={scene} player={player} />
-              <Fan kit={kit} scene={scene} player={player} />
-            </div>
+            <Seat key={player} player={player} />
           ))}
         </div>
       ))}
@@ -39,24 +48,42 @@ export function Opponents({ kit, scene }: Props) {
   );
 }
 
-function Fan({ kit, scene: { view, text }, player }: Props & { player: number }) {
-  const cards = view.hands[player];
+function Seat({ player }: { player: number }) {
+  const { piles, scene } = useBoard();
+  const hand = piles.find(({ kind, place }) => kind.name === 'hands' && place.player === player);
   return (
-    <div
-      className="fan"
-      style={{ '--count': cards.length } as CSSProperties}
-      {...place('hand', player)}
-    >
-      <Spread>
-        {cards.map((card, position) => (
-          <Card key={card ?? `hidden-${position}`} card={card} text={text} Face={kit.Face} />
-        ))}
-      </Spread>
+    <div className="seat">
+      <Plate player={player} />
+      <div className="seat-cards">
+        {hand && (hand.kind.shape === 'fan' ? <Fan pile={hand} /> : <Pile pile={hand} />)}
+        <Holdings player={player} />
+      </div>
+      <Area target={seatKey(player)} label={scene.text.player(player)} />
     </div>
   );
 }
 
-export function Plate({ kit, scene, player }: Props & { player: number }) {
+function Fan({ pile }: { pile: ViewedPile }) {
+  return (
+    <>
+      <div
+        className="fan"
+        style={{ '--count': pile.slots.length } as CSSProperties}
+        {...place(pile.place.zone, pile.place.player)}
+      >
+        <Spread>
+          {pile.slots.map((slot) => (
+            <CardInPile key={slot.key} pile={pile} slot={slot} />
+          ))}
+        </Spread>
+      </div>
+      <PileClues pile={pile} />
+    </>
+  );
+}
+
+export function Plate({ player }: { player: number }) {
+  const { kit, scene } = useBoard();
   const { view, text } = scene;
   const words = useWords();
   const presence = useSession(({ occupants }) => occupants[player]?.presence);
@@ -66,7 +93,7 @@ export function Plate({ kit, scene, player }: Props & { player: number }) {
       className={won ? 'plate won' : 'plate'}
       aria-current={view.activePlayers.includes(player)}
       style={{ '--hue': 85 + player * 137 } as CSSProperties}
-      {...place('won', player)}
+      data-seat={player}
     >
       <p className="who">
         {text.number(player + 1)}
@@ -81,6 +108,7 @@ export function Plate({ kit, scene, player }: Props & { player: number }) {
         <kit.Tally {...scene} player={player} />
         {won && <em>★ {words.winner}</em>}
       </p>
+      {player === view.viewer && <Area target={seatKey(player)} label={text.player(player)} />}
     </div>
   );
 }

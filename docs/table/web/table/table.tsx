@@ -1,5 +1,7 @@
 import { useRef } from 'react';
-import type { Kit, LabelledText } from '../games/kit';
+import type { Text } from 'tapete/text';
+import { Board } from '../board/board';
+import type { Kit } from '../games/kit';
 import { Rules } from '../parts/rules';
 import { TableLink } from '../parts/table-link';
 import { useWords } from '../preferences';
@@ -16,7 +18,7 @@ import { useKeyboard } from './use-keyboard';
 import { usePlayback } from './use-playback';
 import { useScene } from './use-scene';
 
-export function Table({ kit, text, source }: { kit: Kit; text: LabelledText; source: Source }) {
+export function Table({ kit, text, source }: { kit: Kit; text: Text; source: Source }) {
   const { steps, status, undoable } = useSession();
   const words = useWords();
   const { index, finished, pace, seek } = usePlayback(source);
@@ -28,36 +30,38 @@ export function Table({ kit, text, source }: { kit: Kit; text: LabelledText; sou
 
   return (
     <>
-      <main className={`table ${view.game}`} data-moves={view.moves}>
-        <Flights index={index} event={event} pace={pace}>
-          <div className={myTurn ? 'felt my-turn' : 'felt'} ref={felt}>
-            <Opponents kit={kit} scene={scene} />
-            <div className="centre">
-              <kit.Centre {...scene} />
-            </div>
-            <Prompt scene={scene} index={index} replaying={finished} notice={notice} />
-            {view.viewer !== 'spectator' && (
-              <>
-                <Plate kit={kit} scene={scene} player={view.viewer} />
-                <kit.Controls {...scene} player={view.viewer} />
-              </>
-            )}
-            <div className="aids">
-              {myTurn && (
-                <button type="button" onClick={askHint}>
-                  {words.hint}
-                </button>
+      <main className="table" data-game={view.game} data-moves={view.moves}>
+        <Board kit={kit} scene={scene}>
+          <Flights index={index} event={event} pace={pace}>
+            <div className={myTurn ? 'felt my-turn' : 'felt'} ref={felt}>
+              <Opponents />
+              <div className="centre">
+                <kit.Centre {...scene} />
+              </div>
+              <Prompt scene={scene} index={index} replaying={finished} notice={notice} />
+              {view.viewer !== 'spectator' && (
+                <>
+                  <Plate player={view.viewer} />
+                  <kit.Controls {...scene} player={view.viewer} />
+                </>
               )}
-              <Rules kit={kit} text={text} options={view.options} />
-              {source.undo && undoable && status !== 'closed' && <Undo undo={source.undo} />}
+              <div className="aids">
+                {myTurn && (
+                  <button type="button" onClick={askHint}>
+                    {words.hint}
+                  </button>
+                )}
+                <Rules kit={kit} text={text} options={view.options} />
+                {source.undo && undoable && status !== 'closed' && <Undo undo={source.undo} />}
+              </div>
             </div>
-          </div>
-        </Flights>
-        <aside>
-          <kit.ScoreSheet {...scene} />
-          <Log steps={steps.slice(0, index + 1)} text={text} />
-          {source.link && <TableLink link={source.link} />}
-        </aside>
+          </Flights>
+          <aside>
+            <kit.ScoreSheet {...scene} />
+            <Log steps={steps.slice(0, index + 1)} text={text} />
+            {source.link && <TableLink link={source.link} />}
+          </aside>
+        </Board>
       </main>
       {finished && (
         <footer>

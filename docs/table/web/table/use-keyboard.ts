@@ -26,6 +26,8 @@ export function useKeyboard(felt: RefObject<HTMLElement | null>, turn: object | 
     function onKeyDown(event: KeyboardEvent): void {
       const step = ARROWS[event.key];
       if (!step || event.altKey || event.metaKey || !isOnFelt(event.target as Element)) return;
+      // A slider has its own use for the arrows.
+      if (event.target instanceof HTMLInputElement) return;
       event.preventDefault();
       const open = choices();
       const from = open.indexOf(event.target as HTMLElement);

@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useState, useSyncExternalStore } from 'react';
+import type { Place } from 'tapete';
 import { SPEEDS, usePreferences } from '../preferences';
 import { reach, useSession } from '../session';
 import type { Source } from '../sources/source';
@@ -8,18 +9,31 @@ import { endsMove, type Step } from '../steps';
 const PAUSES: Record<string, number | undefined> = {
   dealt: 70,
   drew: 350,
+  moved: 350,
+  turnedUp: 300,
+  secretSet: 200,
   revealed: 450,
   roundStarted: 200,
   shuffled: 1400,
   trickWon: 1700,
 };
 const USUAL_PAUSE = 700;
+const READING_PAUSE = 1700;
 /** Online, a table that is further behind than this skips to the present. */
 const MOST_MOVES_BEHIND = 4;
 
+/** Whether the event takes away cards or dice that have only just been shown. */
+function clearsTable({ event: before }: Step, event: NonNullable<Step['event']>): boolean {
+  const { cards = [], from } = event as { cards?: unknown[]; from?: Place };
+  const isSweep = cards.length > 1 && from?.player === undefined && from?.zone !== 'stock';
+  const isRoll = event.type === 'secretSet' && before?.type !== 'secretSet';
+  return before !== null && (isRoll || (isSweep && from !== undefined));
+}
+
 function pauseBetween(shown: Step, { event }: Step): number {
   const ownMove = shown.view.legalActions.length > 0;
-  return ownMove || !event ? 0 : (PAUSES[event.type] ?? USUAL_PAUSE);
+  if (ownMove || !event) return 0;
+  return clearsTable(shown, event) ? READING_PAUSE : (PAUSES[event.type] ?? USUAL_PAUSE);
 }
 
 function onVisibilityChange(listener: () => void): () => void {

@@ -1,12 +1,19 @@
+import { useMemo } from 'react';
 import type { BaseAction } from 'tapete';
+import type { Text } from 'tapete/text';
+import type { Scene } from '../../look';
 import { think } from '../bots/think';
-import type { Kit, LabelledText, Objection, Scene } from '../games/kit';
+import type { Kit } from '../games/kit';
 import { useWords } from '../preferences';
 import { dismissRefusal, send, useSession } from '../session';
+import type { Words } from '../words';
 import { useDraft } from './use-draft';
 
+/** Why a choice is refused. It is worded when it is shown, so that it follows the language. */
+type Objection = (text: Text, words: Words) => string;
+
 /** What can be seen and done at one step. */
-export function useScene({ game }: Kit, text: LabelledText, index: number) {
+export function useScene({ game }: Kit, text: Text, index: number) {
   const { steps, sending, status, refusal } = useSession();
   const words = useWords();
   const { view } = steps[index];
@@ -17,10 +24,15 @@ export function useScene({ game }: Kit, text: LabelledText, index: number) {
   const myTurn = live && view.legalActions.length > 0;
   // In mid-action nobody is to move, and in a replay the game is over: no reason would be true.
   const answers = !sending && view.activePlayers.length > 0 && !steps.at(-1)?.view.result;
+  const past = useMemo(
+    () => steps.slice(0, index + 1).flatMap(({ event }) => event ?? []),
+    [steps, index],
+  );
 
   const scene: Scene = {
     view,
     text,
+    past,
     upcoming: steps.at(index + 1)?.event ?? null,
     hint: advice ?? null,
     myTurn,
