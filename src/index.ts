@@ -32,7 +32,7 @@ export type {
   NextChoice,
   StackedShuffle,
 } from './definition/common';
-export type { Hints } from './definition/hints';
+export type { CouldBe, Hints } from './definition/hints';
 export type { Position } from './definition/infer';
 export type { TypesIn } from './definition/infer-events';
 export type { Migration, Migrations } from './definition/migrations';

@@ -10,6 +10,7 @@ import { Runner } from '../engine/runner';
 import { Sampler } from '../views/sampler';
 import { type Candidate, MAX_PLAYOUT_MOVES, type PlayoutEnd } from './candidate';
 import type { Goal } from './goal';
+import { ToldInPlayouts } from './told-in-playouts';
 
 const MAX_DEALS_PER_WORLD = 8;
 
@@ -34,6 +35,7 @@ export class Playouts implements PlayoutEnd {
   private readonly sampler: Sampler;
   private readonly runner: Runner;
   private readonly randomPlay: RandomPlay;
+  private readonly told: ToldInPlayouts;
 
   constructor(engine: Engine, view: AnyView, { goal, random, copy }: PlayoutSetup) {
     this.result = null;
@@ -48,6 +50,7 @@ export class Playouts implements PlayoutEnd {
     const plain = thaw(view);
     this.sampler = new Sampler(engine, plain);
     this.runner = new Runner(engine, plain.options, new Chance(fromTheStart(NONE), () => random));
+    this.told = new ToldInPlayouts(this.runner, view);
     this.randomPlay = new RandomPlay(engine, random);
   }
 
@@ -98,6 +101,7 @@ export class Playouts implements PlayoutEnd {
     const limit = probing ? 2 * world.options.players : MAX_PLAYOUT_MOVES;
     runner.stopsAtRoundEnd = goal.isRound && !probing;
     runner.resume(world, this.copy);
+    this.told.restart();
     const { state } = runner;
     const shuffles = runner.chance.wholeShuffles;
     if (first) runner.perform(thaw(first));
@@ -114,7 +118,8 @@ export class Playouts implements PlayoutEnd {
       let action = randomPlay.interruption(state);
       if (action?.player === viewer && (declined || probing)) action = undefined;
       if (action?.player !== viewer) length++;
-      runner.perform(action ?? policy?.(state, player, random) ?? randomPlay.choose(state, player));
+      action ??= policy?.(state, player, random, this.told.couldBe[player]);
+      runner.perform(action ?? randomPlay.choose(state, player));
     }
     this.result = state.result;
     this.length = length;

@@ -185,6 +185,6 @@ export function checkDefinition(definition: AnyDefinition): void {
     const field = `migrations.${version}`;
     const reached = Number(version) > 1 && Number(version) <= schema.version;
     demand(reached, field, `must be named by the version that it leads to, 2 to ${schema.version}`);
-    checkFunctions(field, migration, all(['options', 'state', 'action'], 'optional'));
+    checkFunctions(field, migration, all(['options', 'state', 'told', 'action'], 'optional'));
   }
 }

@@ -1,6 +1,13 @@
 import type { Random } from '../base/random';
-import type { ActionIn, Position } from './infer';
+import type { Card } from '../cards/cards';
+import type { ActionIn, CardIn, Position } from './infer';
 import type { Schema } from './schema';
+
+/**
+ * For each card of one of the state's piles, what it can be, going by what a player has been told,
+ * or `null` if nothing has been told of it.
+ */
+export type CouldBe<C extends Card = Card> = (pile: readonly C[]) => (readonly C[] | null)[];
 
 /** Optional advice for `searchBot`. It is only ever given sampled states, never the real one. */
 export interface Hints<S extends Schema> {
@@ -16,7 +23,12 @@ export interface Hints<S extends Schema> {
   /** How well a playout went for `player`; higher is better. Default: their share of the win. */
   reward?(state: Position<S>, player: number, root: Position<S>): number;
   /** A quick, sensible, legal action for `player` in playouts. If none, a random one. */
-  policy?(state: Position<S>, player: number, random: Random): ActionIn<S> | undefined;
+  policy?(
+    state: Position<S>,
+    player: number,
+    random: Random,
+    couldBe: CouldBe<CardIn<S>>,
+  ): ActionIn<S> | undefined;
   /** From 0 to 1: how well a sampled deal explains the others' play. Default: 1. */
   likelihood?(state: Position<S>, viewer: number): number;
 }

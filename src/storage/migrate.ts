@@ -27,7 +27,7 @@ export function migrationsFrom({ schema, migrations }: Engine, found: number): M
 export function migrate(
   code: FaultCode,
   steps: readonly Migration[],
-  part: keyof Migration,
+  part: Exclude<keyof Migration, 'told'>,
   stored: unknown,
 ): JsonObject {
   try {

@@ -21,6 +21,7 @@ import { isFactTrue, reviveFacts, wasToldTruly } from '../validation/told-facts'
 import type { Memory, Told } from '../views/memory';
 import { gatherLooseCards, memoryOfKnown } from './first-format';
 import { checkFormat, migrate, migrationsFrom } from './migrate';
+import { withMigratedFacts } from './migrated-facts';
 import { checkOf, type Source, type StoredState, seal, WHOLE } from './state';
 
 const header = z.object({ game: z.string(), version: z.int(), format: z._default(z.int(), 1) });
@@ -178,8 +179,9 @@ export function parseCopy(engine: Engine, value: unknown): StoredState {
   if (!first && stored.check !== checkOf(version, stored as Source, stored.position.options)) {
     refuse(inconsistent('check', 'shows that the options, key or shuffles have been changed'));
   }
+  const inMind = withMigratedFacts(engine, steps, stored.position, position, { memory, told });
   const source = { ...stored, stack: freeze(contents.stack, true) };
-  return seal(engine, source, freeze(position, true), freeze({ memory, told }, true));
+  return seal(engine, source, freeze(position, true), freeze(inMind, true));
 }
 
 export function parseState(engine: Engine, input: unknown): StoredState {

@@ -18,7 +18,8 @@ import { optionsFrom, withSeed } from './options';
 import type { CheckReport } from './report';
 import { type CheckSettings, checkSettings, readWaived } from './settings';
 import { Shrinker } from './shrink';
-import { walk } from './walk';
+import { UntoldFinder } from './untold';
+import { type Inspector, walk } from './walk';
 
 const DEFAULT_RUNS = 100;
 const DEFAULT_EFFORT = 2_000;
@@ -58,7 +59,13 @@ export function checkGame<T extends GameTypes, S extends Schema = Schema>(
   );
   const laws = everyLaw.filter((it) => !waive.includes(it.name));
   const budget = runs === undefined ? DEFAULT_EFFORT : Number.POSITIVE_INFINITY;
-  const inspect = createInspector(laws, coverage, probing, budget);
+  const checkLaws = createInspector(laws, coverage, probing, budget);
+  const untold = new UntoldFinder(quickRandom(deriveKey('untold', seed)));
+  const inspect: Inspector = (scene, legal) => {
+    const failure = checkLaws(scene, legal);
+    if (!failure) untold.look(scene);
+    return failure;
+  };
   let shrinker: Shrinker | undefined;
   let options!: CommonOptions;
 
@@ -95,7 +102,7 @@ export function checkGame<T extends GameTypes, S extends Schema = Schema>(
     throw errorFor(rootCause(shrinker.best, laws, probing), seed);
   }
   const missing = coverage.missing();
-  if (missing.length === 0) return coverage.report(seed, waive);
+  if (missing.length === 0) return { ...coverage.report(seed, waive), untold: untold.found };
   throw errorFor({ law: reached, thrown: undefined, options, actions: [] }, seed, [
     `Not reached in ${coverage.runs} game${coverage.runs === 1 ? '' : 's'}: ${missing.join(', ')}.`,
     'Raise runs, or give bots or a stack that lead there.',

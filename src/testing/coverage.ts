@@ -61,7 +61,7 @@ export class Coverage {
     );
   }
 
-  report(seed: Seed, waived: readonly LawName[]): CheckReport {
+  report(seed: Seed, waived: readonly LawName[]): Omit<CheckReport, 'untold'> {
     const { runs, moves, counts } = this;
     const reached = byTopic((topic) => Object.fromEntries(counts[topic]));
     return { seed, runs, moves, reached, unreached: this.unreached(this.declared), waived };

@@ -7,5 +7,5 @@ export {
 export { checkGame } from './check-game';
 export type { LawName } from './law';
 export { LawError } from './law-error';
-export type { CheckReport } from './report';
+export type { CheckReport, Untold } from './report';
 export type { CheckSettings, Invariant, PlayoutSettings } from './settings';

@@ -1,11 +1,13 @@
 // What the table shows a viewer, and keeps from them, during one act. By the definition alone.
 import { covers, only } from '../base/audience';
 import type { Viewer } from '../base/seats';
+import type { CardBits } from '../cards/card-bits';
 import type { Card } from '../cards/cards';
 import { entryOf, type Layout, type Pile } from '../cards/layout';
 import type { Place } from '../cards/piles';
 import type { AnyAction, AnyEvent } from '../definition/erased';
 import type { Engine } from '../engine/engine';
+import type { Telling } from '../engine/watcher';
 import type { StoredState } from '../storage/state';
 import { firstState, nextState, type Observer } from '../storage/transition';
 import { orThrow, tryAction } from '../validation/read-action';
@@ -37,6 +39,10 @@ export class Trace {
   readonly slots: Slots | undefined;
   /** Of those, the ones that moved unseen. */
   readonly unseenSlots: Slot[] = [];
+  /** What the viewer was told: that at least so many of these slots hold cards among those. */
+  readonly facts: { slots: Slot[]; among: CardBits; atLeast: number }[] = [];
+  /** Whether any card was taken from a sorted pile, or shown in one. */
+  tookFromSorted = false;
   readonly end: StoredState;
   readonly rolled: boolean;
   private readonly engine: Engine;
@@ -54,9 +60,7 @@ export class Trace {
     this.slots = slots?.map((own) => [...own]);
     this.end = replay(engine, origin, {
       sighted: (sightings) => this.sighted(sightings),
-      heard: ({ pile, among, atLeast, positions, audience }) => {
-        if (this.sees(audience)) this.shown.push([pile.id, among, atLeast, positions]);
-      },
+      heard: (telling) => this.heard(telling),
       event: (event, picture) => this.told(event, picture),
     });
     this.rolled = this.end.rolls > (before?.rolls ?? 0);
@@ -66,12 +70,20 @@ export class Trace {
     return covers(audience, only(this.viewer, this.layout.players));
   }
 
+  private heard({ pile, among, atLeast, positions, audience }: Telling): void {
+    if (!this.sees(audience)) return;
+    this.shown.push([pile.id, among, atLeast, positions]);
+    const slots = (this.slots?.[pile.id] ?? []).filter((_, at) => positions?.includes(at) ?? true);
+    this.facts.push({ slots, among, atLeast: atLeast ?? slots.length });
+  }
+
   private sighted(sightings: readonly Sighting[]): void {
     for (const { hop, shown } of sightings) {
       const { card, from, to, isFaceUp } = hop;
       const positions = [from.sorted || hop.fromPosition, to.sorted || hop.toPosition];
       const motion = [from.id, to.id, positions, isFaceUp, shown];
       this.motions.push(motion);
+      this.tookFromSorted ||= from.sorted;
       if (this.sees(shown)) this.shown.push([motion, card]);
       else this.unseenCards.push(card);
     }

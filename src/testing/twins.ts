@@ -132,7 +132,7 @@ function secretsBefore(
   return secrets;
 }
 
-function valuesIn(value: unknown): unknown[] {
+export function valuesIn(value: unknown): unknown[] {
   return isObject(value) ? Object.values(value).flatMap(valuesIn) : [value];
 }
 
@@ -177,7 +177,7 @@ export function twinWorld(scene: Scene, viewer: Viewer, random: Random): Act | u
 }
 
 /** The table before the opening deal, with every card in the stock. */
-function unshuffled({ engine, state }: Scene): Slots {
+export function unshuffled({ engine, state }: Scene): Slots {
   const { piles, stock } = engine.layoutFor(positionOf(state).options);
   return piles.map((pile) =>
     pile === stock ? engine.deck.cards.map((card) => ({ card, pinned: true, tests: [] })) : [],

@@ -2,8 +2,10 @@
 // worked out from what that viewer was shown and nothing else, so it cannot leak.
 import { type Audience, covers, everyone } from '../base/audience';
 import { mapList, NONE } from '../base/json';
+import { bySeat } from '../base/seats';
 import { bitsOf, type CardBits, cardsIn, intersection, isWithin } from '../cards/card-bits';
 import type { Card } from '../cards/cards';
+import { couldBe } from '../cards/could-be';
 import type { Deck } from '../cards/deck';
 import type { Pile } from '../cards/layout';
 import type { StoredFact, ToldFact } from '../cards/piles';
@@ -38,6 +40,23 @@ export function factsForView(deck: Deck, facts: Facts): readonly ToldFact[] {
     Object.freeze({ ...fact, among: Object.freeze(cardsIn(deck, fact.among)) }),
   );
   return Object.freeze(spelt);
+}
+
+/** What `hints.policy` learns of a pile of that size from a player's facts. */
+export function rangesIn(
+  deck: Deck,
+  facts: Facts,
+  { place }: Pile,
+  size: number,
+): (readonly Card[] | null)[] {
+  const toldFacts = facts
+    .filter((fact) => fact.place === place)
+    .map((fact) => ({ ...fact, among: cardsIn(deck, fact.among) }));
+  return couldBe(
+    { toldFacts },
+    bySeat(size, () => null),
+    place,
+  );
 }
 
 export function speaksOf(facts: Facts, { place }: Pile): boolean {

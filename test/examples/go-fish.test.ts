@@ -1,6 +1,8 @@
-import { rankOf } from 'tapete';
+import { rankOf, standardDeck } from 'tapete';
 import { expect, test } from 'vitest';
 import { goFish } from '../../docs/examples/games/go-fish';
+import { goFish as released } from '../fixtures/gallery-0.2.0/games/go-fish';
+import { range } from '../support/play';
 import { cards, dealing, sit } from './sitting';
 
 const HANDS = ['7C 2C 2D 2H 3C 4C 5C', '7D 7H 8C 8D 9C TC JC', '2S 3D 4D 5D 6D 9D TD'];
@@ -69,6 +71,29 @@ test('"has no sevens" holds until that player draws', () => {
   expect(table.worlds(0).some(holdsRank(2, '7'))).toBe(false);
   ask(table, 1, '6');
   expect(table.worlds(0).some(holdsRank(2, '7'))).toBe(true);
+});
+
+test('a draw that is not shown is known to be of another rank', () => {
+  const table = dealt();
+  ask(table, 2, '7');
+  ask(table, 0, '8');
+  const eights = ({ hands }) => hands[1].filter((card) => rankOf(card) === '8').length;
+  expect(table.view(2).toldFacts).toContainEqual({
+    place: { zone: 'hand', player: 1 },
+    among: standardDeck().filter((card) => rankOf(card) !== '8'),
+    atLeast: 1,
+  });
+  expect(table.worlds(2).every((world) => eights(world) > 0)).toBe(true);
+});
+
+test('what version 1 listed in its fields is still known', () => {
+  let old = released.setup({ players: 3, seed: 1, stack: [dealing(HANDS, 'KS KH KD')] });
+  old = released.reduce(old, { type: 'ask', player: 0, target: 2, rank: '7' });
+  const view = goFish.view(JSON.parse(JSON.stringify(old)), 1);
+  const worlds = range(40).map((seed) => goFish.openView(goFish.sample(view, seed)));
+  expect(view).not.toHaveProperty('holds');
+  expect(worlds.every(holdsRank(0, '7'))).toBe(true);
+  expect(worlds.some(holdsRank(2, '7'))).toBe(false);
 });
 
 test.each([2, 3, 6])('ends when %i players have all thirteen books, and most wins', (players) => {

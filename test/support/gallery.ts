@@ -2,6 +2,7 @@ import { blackjack } from '../../docs/examples/games/blackjack';
 import { cheat } from '../../docs/examples/games/cheat';
 import { classicTrumps } from '../../docs/examples/games/classic-trumps';
 import { euchre } from '../../docs/examples/games/euchre';
+import { fireworks } from '../../docs/examples/games/fireworks';
 import { goFish } from '../../docs/examples/games/go-fish';
 import { golf } from '../../docs/examples/games/golf';
 import { hearts } from '../../docs/examples/games/hearts';
@@ -13,6 +14,7 @@ export const GALLERY = [
   { game: hearts, options: { players: 4, limit: 20 } },
   { game: euchre, options: { players: 4, target: 3 } },
   { game: goFish, options: { players: 3 } },
+  { game: fireworks, options: { players: 3 } },
   { game: cheat, options: { players: 4, limit: 30 } },
   { game: golf, options: { players: 3, holes: 2 } },
   { game: blackjack, options: { players: 2, rounds: 5 } },

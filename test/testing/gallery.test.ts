@@ -5,6 +5,7 @@ import { blackjack } from '../../docs/examples/games/blackjack';
 import { cheat } from '../../docs/examples/games/cheat';
 import { classicTrumps } from '../../docs/examples/games/classic-trumps';
 import { euchre } from '../../docs/examples/games/euchre';
+import { fireworks } from '../../docs/examples/games/fireworks';
 import { goFish } from '../../docs/examples/games/go-fish';
 import { golf } from '../../docs/examples/games/golf';
 import { hearts } from '../../docs/examples/games/hearts';
@@ -16,6 +17,7 @@ test.each([
   ['Cheat', cheat, { players: 5, limit: 12 }],
   ['Classic Trumps', classicTrumps, { players: 4, rounds: 20 }],
   ['Euchre', euchre, { players: 4, target: 3 }],
+  ['Fireworks', fireworks, { players: 3 }],
   ['Go Fish', goFish, { players: 3 }],
   ['Golf', golf, { players: 2, holes: 2 }],
   ['Hearts', hearts, { players: 4, limit: 1 }],

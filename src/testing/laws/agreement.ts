@@ -1,8 +1,10 @@
 // Every way of asking whether an action is legal gets the same answer.
 import { attempt } from '../../base/errors';
 import { thaw } from '../../base/json';
+import type { Card } from '../../cards/cards';
 import type { BaseAction } from '../../definition/common';
 import { actionTypeOf } from '../../engine/engine';
+import { rangesIn } from '../../views/told';
 import {
   breach,
   demandEqual,
@@ -13,6 +15,7 @@ import {
   seatsOf,
   show,
   some,
+  storedOf,
   viewersOf,
 } from '../law';
 import { junkFrom, type NearMisses } from '../near-misses';
@@ -99,7 +102,14 @@ export const policy: Law = {
     if (!engine.hints?.policy) return;
     for (const player of game.activePlayers(state)) {
       const position = thaw(positionOf(state));
-      const action = engine.hints.policy(position, player, random);
+      const layout = engine.layoutFor(position.options);
+      const facts = storedOf(state).told?.[player] ?? [];
+      const couldBe = (list: readonly Card[]): (readonly Card[] | null)[] => {
+        const pile = layout.piles[layout.listsIn(position).indexOf(list as Card[])];
+        if (!pile) breach('it gives couldBe a copy of a pile, and not the pile itself');
+        return rangesIn(engine.deck, facts, pile, list.length);
+      };
+      const action = engine.hints.policy(position, player, random, couldBe);
       if (action) demandLegal(scene, player, action);
     }
   },
