@@ -12,11 +12,15 @@ interface Props {
 export function Dialog({ title, buttons, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
-  useEffect(() => dialog.current?.showModal(), []);
+  useEffect(() => {
+    dialog.current?.showModal();
+    dialog.current?.querySelector<HTMLElement>('form button')?.focus();
+  }, []);
   return (
     <dialog ref={dialog} className="panel" aria-labelledby={heading} onClose={onClose}>
       <h2 id={heading}>{title}</h2>
-      <div>{children}</div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <div tabIndex={0}>{children}</div>
       <form method="dialog">{buttons}</form>
     </dialog>
   );
