@@ -1,6 +1,7 @@
 import { createMatch, loadMatch, saveMatch } from 'tapete';
+import { simulate } from 'tapete/bots';
 import { describe, expect, test } from 'vitest';
-import { createClassicTrumps } from '../../docs/examples/games/classic-trumps';
+import { classicTrumps, createClassicTrumps } from '../../docs/examples/games/classic-trumps';
 import { sit } from './sitting';
 
 const SIZES = [10, 20, 30, 30, null, null];
@@ -106,6 +107,29 @@ test('whoever has most cards wins at the limit', () => {
   call(table);
   expect(table.result()).toEqual({ winners: [1], scores: [2, 4], reason: 'limit' });
 });
+
+test.each([2, 4])(
+  'by default, most games between %i sensible players are played out',
+  (players) => {
+    const { cards } = classicTrumps.deck;
+    const beaten = ({ values }, { category, direction }) =>
+      cards.filter(
+        (other) =>
+          (values[category] - other.values[category]) * (direction === 'more' ? 1 : -1) > 0,
+      ).length;
+    const calls = new Map();
+    /** Calls whatever beats most of the deck. */
+    function choose({ packs, viewer, legalActions }) {
+      const card = cards.find(({ number }) => number === packs[viewer].at(-1));
+      if (!calls.has(card))
+        calls.set(card, legalActions.toSorted((a, b) => beaten(card, b) - beaten(card, a))[0]);
+      return { ...calls.get(card), player: viewer };
+    }
+    const bots = Array(players).fill({ choose });
+    const { endings } = simulate(classicTrumps, { players }, { games: 10, seed: 1, bots });
+    expect(endings.lastIn).toBeGreaterThanOrEqual(9);
+  },
+);
 
 test("a tie for everyone's last card is a win for those who tied", () => {
   const table = dealt([[1], [3], [2], [4], [5], [6]]);

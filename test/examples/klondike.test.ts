@@ -110,6 +110,27 @@ describe('the game', () => {
     expect(table.result()).toEqual({ winners: [], scores: [0], reason: 'stuck' });
   });
 
+  test.each([undefined, 40])('allows pass after pass, with passes: %s', (passes) => {
+    const table = dealt({ draw: 3, passes });
+    for (let pass = 1; pass < 30; pass++) drawAll(table).act('turnOver');
+    expect(table.view()).toMatchObject({ pass: 30, result: null });
+  });
+
+  test('with no limit on passes, may be given up after one in which no card moved', () => {
+    const table = dealt();
+    table.act('found', { card: 'AH' });
+    expect(drawAll(table).refusal('giveUp')).toBe('wrong-phase');
+    table.act('turnOver');
+    expect(table.view().idle).toBe(0);
+    expect(drawAll(table).refusal('giveUp')).toBeUndefined();
+  });
+
+  test('ends for a player who only goes round', () => {
+    const table = dealt({ limit: 3 });
+    for (let pass = 0; pass < 3; pass++) drawAll(table).act('turnOver');
+    expect(table.result().reason).toBe('stuck');
+  });
+
   test('is lost at the limit of idle moves', () => {
     const table = dealt({ limit: 2 });
     for (const column of [2, 3]) table.act('build', { card: '8S', column });

@@ -1,25 +1,39 @@
-// Liar's Dice, for two to six. Everyone rolls their dice under a cup. In turn, bid that there are
-// at least so many of a face on the whole table: more dice than the last bid, or as many of a higher
-// face. Or call the last bid a lie. The cups are then lifted, and whoever was wrong loses a die and
-// opens the next round. The last player with dice wins. With `wildOnes`, ones count as any face.
+// Liar's Dice, for two to six players.
+//
+// Everyone rolls their dice under a cup. In turn, bid that there are at least so many of a face on the
+// whole table: more dice than the last bid, or as many of a higher face. Or call the last bid a lie.
+// The cups are then lifted, and whoever was wrong loses a die and opens the next round. The last
+// player with dice wins.
 import * as t from 'tapete';
 import * as z from 'zod/mini';
 
+const FACES = 6;
+const MAX_PLAYERS = 6;
+const MAX_DICE = 10;
+
 const player = t.seatSchema;
-const face = t.integerFrom(1, 6);
-const count = t.integerFrom(1, 60);
+const face = t.integerFrom(1, FACES);
+const count = t.integerFrom(1, MAX_PLAYERS * MAX_DICE);
+
 const schema = {
   id: 'liars-dice',
   version: 1,
   cards: [],
-  players: { min: 2, max: 6 },
+  players: { min: 2, max: MAX_PLAYERS },
   options: {
-    dice: z._default(t.integerFrom(1, 10), 5),
+    /** How many dice each player starts with. */
+    dice: z._default(t.integerFrom(1, MAX_DICE), 5),
+    /** Whether ones count as any face. */
     wildOnes: z._default(z.boolean(), false),
   },
   phases: ['bidding'],
   endings: ['lastWithDice'],
-  fields: { dice: z.array(z.int()), bid: z.nullable(z.object({ player, count, face })) },
+  fields: {
+    /** By player, how many dice they have left. */
+    dice: z.array(z.int()),
+    /** The last bid of this round. */
+    bid: z.nullable(z.object({ player, count, face })),
+  },
   secrets: { cups: z.array(face) },
   actions: { bid: { count, face }, call: {} },
   events: {
@@ -33,16 +47,32 @@ const schema = {
     'face-too-low': ({ min }: t.Range) => `With that many dice, the face must be ${min} or more.`,
   },
 } as const satisfies t.Schema;
+
 type State = t.Position<typeof schema>;
 type Table = t.Table<typeof schema>;
 
-const roll = (dice: number, random: t.Random) =>
-  Array.from({ length: dice }, () => random.roll()).sort();
-const stillIn = ({ dice }: State, first: number) =>
-  t.seatsFrom(first, dice.length).filter((seat) => dice[seat] > 0);
+function roll(dice: number, random: t.Random): number[] {
+  return Array.from({ length: dice }, () => random.roll(FACES)).sort((a, b) => a - b);
+}
 
+/** The players who have dice, clockwise from `first`. */
+function stillIn({ dice }: State, first: number): number[] {
+  return t.seatsFrom(first, dice.length).filter((seat) => dice[seat] > 0);
+}
+
+/** How many dice in a cup count as this face. A player who is out has no cup. */
 function countIn({ options }: State, cup: readonly number[] | null, face: number): number {
-  return t.sum(cup ?? [], (die) => (die === face || (die === 1 && options.wildOnes) ? 1 : 0));
+  const counts = (die: number) => die === face || (die === 1 && options.wildOnes);
+  return cup?.filter(counts).length ?? 0;
+}
+
+function lowestCount({ bid }: State): number {
+  if (!bid) return 1;
+  return bid.face < FACES ? bid.count : bid.count + 1;
+}
+
+function lowestFace({ bid }: State, count: number): number {
+  return bid?.count === count ? bid.face + 1 : 1;
 }
 
 const rules: t.Rules<typeof schema> = {
@@ -52,14 +82,14 @@ const rules: t.Rules<typeof schema> = {
   actions: {
     bid: {
       choices: {
-        count: ({ bid, dice }) =>
-          t.range(bid ? bid.count + (bid.face === 6 ? 1 : 0) : 1, t.sum(dice)),
-        face: ({ bid }, _, { count }) => t.range(count === bid?.count ? bid.face + 1 : 1, 6),
+        count: (state) => t.range(lowestCount(state), t.sum(state.dice)),
+        face: (state, _, { count }) => t.range(lowestFace(state, count), FACES),
       },
       otherwise: { count: 'bad-count', face: 'face-too-low' },
       apply(state, { player, count, face }, table) {
+        const [, nextPlayer] = stillIn(state, player);
         state.bid = { player, count, face };
-        state.turn = stillIn(state, player)[1];
+        state.turn = nextPlayer;
         table.emit({ type: 'bid', player, count, face });
       },
     },
@@ -70,10 +100,12 @@ const rules: t.Rules<typeof schema> = {
         if (!bid) return;
         table.emit({ type: 'called', player });
         for (const seat of stillIn(state, player)) table.revealSecret('cups', seat);
+
         const found = t.sum(cups, (cup) => countIn(state, cup, bid.face));
         const loser = found >= bid.count ? player : bid.player;
         dice[loser]--;
         table.emit({ type: 'lostDie', player: loser, found });
+
         const left = stillIn(state, loser);
         state.turn = left[0];
         if (left.length > 1) startRound(state, table);
@@ -93,8 +125,10 @@ function startRound(state: State, table: Table): void {
 
 /** How many of a face a player should expect, knowing only their own cup. */
 function expected(state: State, player: number, face: number): number {
-  const odds = state.options.wildOnes && face !== 1 ? 1 / 3 : 1 / 6;
-  return countIn(state, state.cups[player], face) + (t.sum(state.dice) - state.dice[player]) * odds;
+  const facesThatCount = state.options.wildOnes && face !== 1 ? 2 : 1;
+  const odds = facesThatCount / FACES;
+  const unseenDice = t.sum(state.dice) - state.dice[player];
+  return countIn(state, state.cups[player], face) + unseenDice * odds;
 }
 
 const hints: t.Hints<typeof schema> = {
@@ -104,12 +138,13 @@ const hints: t.Hints<typeof schema> = {
   policy(state, player) {
     const { bid } = state;
     if (!bid) return undefined;
-    for (let face = 1; face <= 6; face++) {
+    for (let face = 1; face <= FACES; face++) {
       const count = face > bid.face ? bid.count : bid.count + 1;
       if (count <= expected(state, player, face)) return { type: 'bid', player, count, face };
     }
     return { type: 'call', player };
   },
+  // A playout ends with the round, and is judged by the player's share of the dice.
   horizon: (state, root) => t.sum(state.dice) < t.sum(root.dice),
   reward: ({ dice }, player) => dice[player] / t.sum(dice),
 };
