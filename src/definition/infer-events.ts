@@ -27,6 +27,20 @@ type Joined<Event, Extra> = Event extends unknown ? Flat<Event & Extra> : never;
 
 /** What `table.emit` takes. */
 export type PlainEventIn<S> = Exclude<Declared<S, 'events'>, WithCards>;
+/** An event that `table.emit` does not take. The type of its cards is the compiler's message. */
+type Advised<Event, Advice> = Event extends unknown
+  ? { [Key in keyof Event]: Key extends 'card' | 'cards' ? Advice : Event[Key] }
+  : never;
+/** The events that only the table can send, as it decides who sees their cards. */
+export type CardEventIn<S> =
+  | Advised<
+      Extract<Declared<S, 'events'>, WithCards>,
+      'emit cannot send cards. Write table.move(card, from, to, { type, ... }), or give a card that is named aloud another field name.'
+    >
+  | Advised<
+      Declared<S, 'reveals'>,
+      'emit cannot send cards. Write table.reveal(cards, pile, audience, { type, ... }).'
+    >;
 /** The type and public fields of a move. */
 export type MoveEventIn<S> = WithoutCards<Extract<Declared<S, 'events'>, WithCards>>;
 /** The type and public fields of a reveal. */

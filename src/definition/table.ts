@@ -3,7 +3,7 @@ import type { Random } from '../base/random';
 import type { Result } from '../base/result';
 import type { Card } from '../cards/cards';
 import type { CardIn, Position, SecretsIn } from './infer';
-import type { MoveEventIn, PlainEventIn, RevealEventIn } from './infer-events';
+import type { CardEventIn, MoveEventIn, PlainEventIn, RevealEventIn } from './infer-events';
 import type { Schema } from './schema';
 
 /**
@@ -108,7 +108,7 @@ export interface Table<S extends Schema> {
   /** Dice and picks, from the game's seed. It tells nobody what came up. */
   readonly random: Random;
   /** Tells everyone of something that moves no card. */
-  emit(event: PlainEventIn<S>): void;
+  emit(event: PlainEventIn<S> | CardEventIn<S>): void;
   /**
    * Ends the round. Once this action is done, `start` (default: `rules.start`) begins the next one.
    * A bot's search may stop here instead, and so spare itself the deal.

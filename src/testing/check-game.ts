@@ -7,7 +7,7 @@ import type { Position } from '../definition/infer';
 import type { Schema } from '../definition/schema';
 import { engineOf } from '../game/engine-of';
 import type { Game, GameTypes } from '../game/game';
-import { botChooser, type Chooser, weightedChooser } from './chooser';
+import { botChooser, type Chooser, eagerChooser, weightedChooser } from './chooser';
 import { Coverage } from './coverage';
 import { draw, tryValues } from './draw';
 import { errorFor } from './failure';
@@ -23,6 +23,8 @@ import { type Inspector, walk } from './walk';
 
 const DEFAULT_RUNS = 100;
 const DEFAULT_EFFORT = 2_000;
+/** While a type of action has not been taken, a default check may grow to this many times its size. */
+const OVERTIME = 5;
 const OTHER_OPTIONS = 100;
 const SEED_LENGTH = 8;
 
@@ -68,6 +70,18 @@ export function checkGame<T extends GameTypes, S extends Schema = Schema>(
   };
   let shrinker: Shrinker | undefined;
   let options!: CommonOptions;
+  /** The effort at which overtime ends, once it has begun. */
+  let overtimeEnd: number | undefined;
+
+  function wantsAnotherGame(played: number): boolean {
+    if (runs !== undefined) return played < runs;
+    const enough = coverage.effort >= budget && coverage.runs > (bots ? 1 : 0);
+    if (!enough && played < DEFAULT_RUNS) return true;
+    overtimeEnd ??= OVERTIME * Math.max(budget, coverage.effort);
+    if (played < DEFAULT_RUNS && coverage.missing().length > 0) return true;
+    const mayGoOn = coverage.effort < overtimeEnd && played < OVERTIME * DEFAULT_RUNS;
+    return mayGoOn && engine.actionTypes.some(({ type }) => !coverage.hasTaken(type));
+  }
 
   function nextChooser(): Chooser {
     let choose = weightedChooser(engine, random, maxMoves);
@@ -75,14 +89,13 @@ export function checkGame<T extends GameTypes, S extends Schema = Schema>(
       const seats = 'choose' in bots ? bySeat(engine.schema.players.max, () => bots) : bots;
       choose = botChooser(seats, choose, random, maxMoves);
     }
+    if (overtimeEnd !== undefined) choose = eagerChooser(coverage, choose, random);
     return (legal, scene) => (scene.actions.length < maxMoves ? choose(legal, scene) : undefined);
   }
 
   // After the first failure, this is called with ever simpler options.
   function holds(drawn: CommonOptions): boolean {
     if (shrinker) return !shrinker.adopt(drawn);
-    const enough = coverage.effort >= budget && coverage.runs > (bots ? 1 : 0);
-    if (enough && coverage.missing().length === 0) return true;
     options = withSeed(drawn, random.below(SEEDS));
     const failure = walk(subject, options, nextChooser(), inspect);
     if (!failure || waive.includes(failure.law.name)) return true;
@@ -94,7 +107,7 @@ export function checkGame<T extends GameTypes, S extends Schema = Schema>(
   }
 
   const arbitrary = optionsFrom(subject, given.options);
-  tryValues(arbitrary, random.below(SEEDS), runs ?? DEFAULT_RUNS, holds);
+  tryValues(arbitrary, random.below(SEEDS), wantsAnotherGame, holds);
   if (shrinker) {
     if (shrinker.best.actions.length > 1) {
       shrinker.explore(draw(arbitrary, random.below(SEEDS), OTHER_OPTIONS));

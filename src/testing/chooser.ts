@@ -4,6 +4,7 @@ import { interjection, type Seating } from '../bots/seating';
 import type { BaseAction } from '../definition/common';
 import type { Engine } from '../engine/engine';
 import { tryAction } from '../validation/read-action';
+import type { Coverage } from './coverage';
 import { breach, positionOf, type Scene, show } from './law';
 
 /** Picks an action where at least one is legal, or none to stop the game. */
@@ -42,6 +43,14 @@ export function weightedChooser(
     const alike = legal.filter(({ type }) => type === types[index]);
     const draw = (): number => random.below(alike.length);
     return alike[lean(draw(), draw(), draw())];
+  };
+}
+
+/** Takes a type of action that no game has had yet, as soon as one is legal. */
+export function eagerChooser(coverage: Coverage, otherwise: Chooser, random: Random): Chooser {
+  return (legal, scene) => {
+    const untried = legal.filter(({ type }) => !coverage.hasTaken(type));
+    return untried.length > 0 ? random.pick(untried) : otherwise(legal, scene);
   };
 }
 

@@ -53,6 +53,10 @@ export class Coverage {
     }
   }
 
+  hasTaken(type: string): boolean {
+    return this.counts.actions.has(type);
+  }
+
   /** What is required and has not come up, as in `the ending 'won'`. */
   missing(): string[] {
     const unreached = this.unreached(this.required);

@@ -23,11 +23,11 @@ export function draw<Value>(arbitrary: fc.Arbitrary<Value>, seed: number, count:
   return Array.from({ length: count }, () => arbitrary.generate(source, undefined).value);
 }
 
-/** Calls `holds` on up to `count` values. After a failure, it goes on with ever simpler ones. */
+/** Calls `holds` on values while `wanted`. After a failure, it goes on with ever simpler ones. */
 export function tryValues<Value>(
   arbitrary: fc.Arbitrary<Value>,
   seed: number,
-  count: number,
+  wanted: (tried: number) => boolean,
   holds: (value: Value) => boolean,
 ): void {
   function simplerFailure({ value_, context }: fc.Value<Value>): fc.Value<Value> | undefined {
@@ -38,7 +38,7 @@ export function tryValues<Value>(
 
   const source = sourceFrom(seed);
   let failure: fc.Value<Value> | undefined;
-  for (let run = 0; run < count && !failure; run++) {
+  for (let run = 0; !failure && wanted(run); run++) {
     const drawn = arbitrary.generate(source, undefined);
     if (!holds(drawn.value)) failure = drawn;
   }

@@ -36,6 +36,7 @@ export type LawName =
   | 'frames'
   | 'sample'
   | 'sample-variety'
+  | 'shuffled'
   | 'playout'
   | 'policy'
   | 'bots'

@@ -40,7 +40,8 @@ export interface CheckSettings<T extends GameTypes = GameTypes, P = unknown>
   extends PlayoutSettings<T> {
   /**
    * How many games to play, from 1 to 1,000,000. Default: 100, or fewer if they are long: no new
-   * game starts after about 2,000 actions in all, unless `requireReached` still misses something.
+   * game starts after about 2,000 actions in all, unless a type of action has not been taken
+   * yet, or `requireReached` still misses something.
    */
   readonly runs?: number | undefined;
   /** Fixes the whole check, if any `bots` are seeded too. Default: random, and reported. */

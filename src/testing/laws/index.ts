@@ -17,6 +17,7 @@ import { sample, sampleVariety } from './samples';
 import { schemas } from './schemas';
 import { searchLimit } from './search-limit';
 import { secrecy } from './secrecy';
+import { shuffled } from './shuffled';
 import { spectator } from './spectator';
 
 /** Every law, each after those that it relies on. A fault is named by the first that it breaks. */
@@ -53,6 +54,7 @@ export function lawsFor(
     frames,
     sample,
     sampleVariety,
+    shuffled(),
     playout,
     policy,
   ];
