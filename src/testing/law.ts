@@ -55,6 +55,8 @@ export interface Step {
   readonly previous: State;
   readonly action: BaseAction;
   readonly events: readonly HostEvent[];
+  /** The copy of the action that `step` was given, as it left it. */
+  readonly sent?: BaseAction;
 }
 
 /** What an act starts from: a state and an action, or for the opening deal only options. */

@@ -81,9 +81,10 @@ export function walk(
     }
     if (!action) return undefined;
     try {
-      const outcome = tryStep(scene, thaw(action));
+      const sent = thaw(action);
+      const outcome = tryStep(scene, sent);
       if (!outcome.ok) breach(`${show(action)} is listed, but step says ${show(outcome.error)}`);
-      step = { previous: state, action, events: outcome.events };
+      step = { previous: state, action, events: outcome.events, sent };
       state = outcome.state;
       actions.push(action);
     } catch (thrown) {

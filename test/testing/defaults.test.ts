@@ -77,36 +77,31 @@ describe('hidden cards that lie the same for every seed', () => {
 });
 
 describe('an action that has not been taken', () => {
-  /** Each game is about as long as a whole default check. `rare` is open at one move of a few deals. */
-  const long = (when) =>
-    sandbox({
-      schema: { players, cards: range(6, 1), actions: { wait: {}, rare: {} }, events: { did: {} } },
-      rules: {
-        start(_, table) {
-          table.shuffle();
-          table.deal(1, [0]);
-        },
-        actions: {
-          wait: {
-            apply: (state, _, table) =>
-              state.moves < 1_200 ? table.emit({ type: 'did' }) : end(table),
-          },
-          rare: { when, apply: (_, __, table) => table.emit({ type: 'did' }) },
-        },
-      },
+  /** A game of one action, in which `rare` is legal only `when` it says. */
+  function withRare(when) {
+    const apply = (_, __, table) => end(table);
+    function start(_, table) {
+      table.shuffle();
+      table.deal(2, [0]);
+    }
+    return sandbox({
+      schema: { players, cards: range(14, 1), actions: { usual: {}, rare: {} } },
+      rules: { start, actions: { usual: { apply }, rare: { when, apply } } },
     }).game;
-  const waive = ['secrecy', 'playout'];
+  }
 
   test('keeps the check going until it has been', () => {
-    const game = long(({ moves, hands }) => moves === 5 && hands[0][0] > 3);
-    const reports = range(4).map((seed) => checkGame(game, { seed, waive }));
+    const game = withRare(({ hands }) => String(hands[0]) === '1,2');
+    const reports = range(4).map((seed) => checkGame(game, { seed }));
     expect(reports.flatMap(({ unreached }) => unreached.actions)).toEqual([]);
-    expect(Math.max(...reports.map(({ runs }) => runs))).toBeGreaterThan(2);
+    const runs = reports.map((report) => report.runs);
+    expect([Math.min(...runs) >= 100, Math.max(...runs) > 100]).toEqual([true, true]);
+    expect(Math.max(...runs)).toBeLessThan(500);
   });
 
   test('does not keep it going for ever, or fail it', () => {
-    const never = long(() => false);
-    const { runs, unreached } = checkGame(never, { seed: 1, waive });
-    expect([runs, unreached.actions]).toEqual([10, ['rare']]);
+    const never = withRare(() => false);
+    const { runs, unreached } = checkGame(never, { seed: 1 });
+    expect([runs, unreached.actions]).toEqual([500, ['rare']]);
   });
 });

@@ -42,6 +42,16 @@ function lend<Input>(member: string, input: Input, call: (copy: Input) => unknow
   if (hasFrozenPart(copy)) breach(`${member} froze what it was given`);
 }
 
+/** The part of `purity` that costs nothing, and so is checked for every action that is played. */
+export const actionKept: Law = {
+  name: 'purity',
+  claim: 'inputs are never changed',
+  period: 1,
+  check({ step }) {
+    if (step?.sent) demandSameBytes(step.action, step.sent, 'what step was given and what it left');
+  },
+};
+
 export const purity: Law = {
   name: 'purity',
   claim: 'inputs are never changed',

@@ -3,7 +3,7 @@ import { createNearMisses } from '../near-misses';
 import type { Invariant } from '../settings';
 import { agreement, defaultAction, policy } from './agreement';
 import { conservation, result } from './core-facts';
-import { determinism, purity, restore } from './determinism';
+import { actionKept, determinism, purity, restore } from './determinism';
 import { events, frames } from './events';
 import { invariantLaws } from './invariants';
 import { imagine, mayHold, memory } from './knowledge';
@@ -35,6 +35,7 @@ export function lawsFor(
     searchLimit,
     progress,
     termination(maxMoves),
+    actionKept,
     purity,
     listedAccepted,
     determinism,
