@@ -1,5 +1,6 @@
 // Lets `hints.policy` read what the players have been told. Keeping track of that makes playouts
 // several times slower, so it starts only once a policy has asked.
+import { everyone } from '../base/audience';
 import { NONE } from '../base/json';
 import { bySeat } from '../base/seats';
 import type { Card } from '../cards/cards';
@@ -34,14 +35,15 @@ export class ToldInPlayouts {
   /** The bot cannot know what else the others were told, so each starts with the viewer's facts. */
   private knownAtStart(): Known {
     const { memory, told } = knownFrom(this.work.engine, this.view);
-    return { memory, told: told?.map(() => told[this.view.viewer as number]) };
+    const viewers = everyone(this.view.options.players);
+    return { memory, told: told?.map((facts) => ({ ...facts, viewers })) };
   }
 
   private read(player: number, list: readonly Card[]): (readonly Card[] | null)[] {
     const { engine, watcher } = this.work;
     const pile = pileOf(this.work, list);
     this.start ??= this.knownAtStart();
-    const facts = (watcher instanceof Knowledge && watcher.facts?.[player]) || NONE;
+    const facts = watcher instanceof Knowledge ? watcher.facts.of(player, pile) : NONE;
     return rangesIn(engine.deck, facts, pile, list.length);
   }
 }

@@ -56,3 +56,15 @@ export function union(a: CardBits, b: CardBits): CardBits {
   if (isWithin(b, a)) return a;
   return isWithin(a, b) ? b : mapList(a, (word, at) => word | b[at]);
 }
+
+/** How many kinds it has. */
+export function sizeOf(bits: CardBits): number {
+  let size = 0;
+  for (let word of bits) {
+    // Adds up the bits in pairs, then fours, then bytes.
+    word -= (word >> 1) & 0x55555555;
+    word = (word & 0x33333333) + ((word >> 2) & 0x33333333);
+    size += Math.imul((word + (word >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
+  }
+  return size;
+}

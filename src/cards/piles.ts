@@ -1,4 +1,3 @@
-import type { CardBits } from './card-bits';
 import type { Card } from './cards';
 
 /** A pile, as a game declares it. */
@@ -58,7 +57,15 @@ export interface ToldFact<C extends Card = Card, Zone extends string = string> {
   readonly positions?: readonly number[] | undefined;
 }
 
-/** As a state holds it. */
-export interface StoredFact extends Omit<ToldFact, 'among'> {
-  readonly among: CardBits;
+/** The facts of one pile, as a state holds them. */
+export interface PackedFacts {
+  readonly place: Place;
+  /** A bit for each seat that has them, and then one for a spectator. */
+  readonly viewers: number;
+  /** The bits of each fact's `among`, one fact after another. */
+  readonly sets: readonly number[];
+  /** Each fact's `atLeast`. */
+  readonly counts: readonly number[];
+  /** Of the facts that have them, which come first. */
+  readonly positions: readonly (readonly number[])[];
 }

@@ -5,7 +5,7 @@ import { countSchema, integerFrom } from '../base/ranges';
 import { seatsFrom } from '../base/seats';
 import { countEach, takeOne } from '../cards/cards';
 import type { PileKind } from '../cards/layout';
-import type { Remembered, StoredFact } from '../cards/piles';
+import type { Remembered } from '../cards/piles';
 import type { StackedShuffle } from './common';
 import type { AnyAction, AnyEvent, AnyOptions, AnyPosition, AnyView } from './erased';
 import type { Schema, Shape } from './schema';
@@ -28,7 +28,6 @@ export interface Validators {
     stack: StackedShuffle[];
     position: AnyPosition;
     memory: Remembered[][];
-    told?: StoredFact[][] | undefined;
   }>;
 }
 
@@ -92,15 +91,12 @@ export function buildValidators(schema: Schema, kinds: readonly PileKind[]): Val
   const remembered = z.array(
     z.strictObject({ card, places: z.array(place), position: z.optional(countSchema) }),
   );
-  const facts = (among: Item): Item =>
-    z.array(
-      z.strictObject({
-        place,
-        among: z.array(among),
-        atLeast: countSchema.check(z.gte(1)),
-        positions: z.optional(z.array(countSchema)),
-      }),
-    );
+  const fact = z.strictObject({
+    place,
+    among: z.array(card),
+    atLeast: countSchema.check(z.gte(1)),
+    positions: z.optional(z.array(countSchema)),
+  });
 
   const actions = tagged(schema.actions, { player: z.literal(seatsFrom(0, max)) });
   const types = Object.keys(schema.actions);
@@ -167,7 +163,7 @@ export function buildValidators(schema: Schema, kinds: readonly PileKind[]): Val
       moreActions: z.boolean(),
       stockCount: countSchema,
       remembered,
-      toldFacts: z.optional(facts(card)),
+      toldFacts: z.optional(z.array(fact)),
       ...common(maybeCard),
     }),
     event: z.union(tagged(events)),
@@ -177,7 +173,6 @@ export function buildValidators(schema: Schema, kinds: readonly PileKind[]): Val
       stack,
       position: z.strictObject(position),
       memory: z.array(remembered),
-      told: z.optional(z.array(facts(z.int()))),
     }),
   };
   return validators as Validators;

@@ -17,8 +17,9 @@ import { blankPosition } from '../engine/positions';
 import { audit, breaks, isTrue, reviveRecords, shapeFacts } from '../validation/audit';
 import { MAX_STATE_VALUES } from '../validation/limits';
 import { readOptions } from '../validation/read-options';
-import { isFactTrue, reviveFacts, wasToldTruly } from '../validation/told-facts';
-import type { Memory, Told } from '../views/memory';
+import { areFactsTrue, reviveTold, wasToldTruly } from '../validation/told-facts';
+import type { Memory } from '../views/memory';
+import type { Told } from '../views/told';
 import { gatherLooseCards, memoryOfKnown } from './first-format';
 import { checkFormat, migrate, migrationsFrom } from './migrate';
 import { withMigratedFacts } from './migrated-facts';
@@ -51,13 +52,15 @@ const anyRecord = z.object({
   position: z.optional(countSchema),
 });
 const anyMemory = z.object({ memory: z.array(z.array(anyRecord)) });
-const anyFact = z.strictObject({
+const positive = countSchema.check(z.gte(1));
+const packedFacts = z.strictObject({
   place: z.looseObject({ zone: z.string() }),
-  among: z.array(z.int()),
-  atLeast: countSchema.check(z.gte(1)),
-  positions: z.optional(z.array(countSchema)),
+  viewers: positive,
+  sets: z.array(countSchema),
+  counts: z.array(positive),
+  positions: z.array(z.array(countSchema)),
 });
-const anyTold = z.object({ told: z.optional(z.array(z.array(anyFact))) });
+const toldSchema = z.object({ told: z._default(z.array(packedFacts), []) });
 
 function refuse(fault: WordedFault | undefined): void {
   if (fault) refuseInput('invalid-state', fault);
@@ -118,12 +121,21 @@ function stillTrue(engine: Engine, position: AnyPosition, stored: unknown): Memo
   );
 }
 
-/** The same for what each viewer was told. */
-function stillTold(engine: Engine, position: AnyPosition, stored: unknown): Told | undefined {
-  const kept = parse(anyTold, { told: stored }).told?.map((facts) =>
-    facts.filter((fact) => isFactTrue(engine, position, fact)),
+/** What viewers were told. After a migration, the facts of a pile are dropped if any is false. */
+function readTold(
+  engine: Engine,
+  position: AnyPosition,
+  stored: unknown,
+  older: boolean,
+): Told | undefined {
+  const given = reviveTold(
+    engine.layoutFor(position.options),
+    parse(toldSchema, { told: stored }).told,
   );
-  return kept?.some(({ length }) => length > 0) ? kept : undefined;
+  const told = older ? given.filter((facts) => areFactsTrue(engine, position, facts)) : given;
+  if (!wasToldTruly(engine, position, told))
+    refuse(inconsistent('told', 'does not agree with the cards'));
+  return told.length > 0 ? told : undefined;
 }
 
 /** `parseState` for a copy that is within the limits, and that nobody else holds. */
@@ -152,12 +164,7 @@ export function parseCopy(engine: Engine, value: unknown): StoredState {
   if (older) given = upgrade(engine, steps, given);
 
   const records = older ? [] : stored.memory;
-  const contents = parse(validators.contents, {
-    stack,
-    position: given,
-    memory: records,
-    told: older ? undefined : stored.told,
-  });
+  const contents = parse(validators.contents, { stack, position: given, memory: records });
   const options = settled(engine, contents.position.options);
   const position = Object.assign(blankPosition(engine, options), contents.position, { options });
   if (first) {
@@ -172,10 +179,7 @@ export function parseCopy(engine: Engine, value: unknown): StoredState {
   else if (older) memory = stillTrue(engine, position, stored.memory);
   if (!isTrue(engine, position, memory))
     refuse(inconsistent('memory', 'does not agree with the cards'));
-  const facts = older ? stillTold(engine, position, stored.told) : contents.told;
-  const told = facts?.map((own) => reviveFacts(layout, own));
-  if (!wasToldTruly(engine, position, told))
-    refuse(inconsistent('told', 'does not agree with the cards'));
+  const told = readTold(engine, position, stored.told, older);
   if (!first && stored.check !== checkOf(version, stored as Source, stored.position.options)) {
     refuse(inconsistent('check', 'shows that the options, key or shuffles have been changed'));
   }

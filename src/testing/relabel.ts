@@ -10,6 +10,7 @@ import type { Engine } from '../engine/engine';
 import type { StoredState } from '../storage/state';
 import { audit } from '../validation/audit';
 import { Sampler } from '../views/sampler';
+import { factsOf } from '../views/told';
 import { buildView } from '../views/view';
 import { limitsOn, type Slot, type Slots } from './slots';
 
@@ -25,7 +26,7 @@ function addFacts(
   random: Random,
 ): void {
   const layout = engine.layoutFor(state.position.options);
-  const facts = state.told?.[viewer === 'spectator' ? layout.players : viewer] ?? [];
+  const facts = factsOf(layout, state.told, viewer === 'spectator' ? layout.players : viewer);
   for (const { place, among, atLeast, positions } of facts) {
     const own = slots[(layout.pileAt(place) as Pile).id];
     const test = (card: Card): boolean => hasCard(engine.deck, among, card);

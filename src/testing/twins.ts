@@ -1,5 +1,6 @@
 // A twin differs from the real game only in what one viewer may not know. Twins are built from the
 // definition, never from `view` or `sample`: a view that leaks a hand survives a trip through those.
+import { freeze } from 'immer';
 import { frozenCopy } from '../base/frozen-copy';
 import { isEqual, isObject, NONE } from '../base/json';
 import { deriveKey } from '../base/keys';
@@ -12,8 +13,8 @@ import type { Engine } from '../engine/engine';
 import type { State } from '../game/game';
 import { type StoredState, seal } from '../storage/state';
 import { breaks, invariantsFor } from '../validation/audit';
-import { toldToOne } from '../validation/told-facts';
 import { redactEvent } from '../views/events';
+import { factsOf, toldToOne } from '../views/told';
 import { buildView } from '../views/view';
 import { type Act, type Origin, positionOf, type Scene, SEEDS, storedOf } from './law';
 import { addLimits, EFFORTS, imagineSecrets, relabel, type Secrets } from './relabel';
@@ -26,11 +27,12 @@ type SecretEvent = { type: string; name: string; player: number; value: unknown 
 function reseal(engine: Engine, source: StoredState, position: AnyPosition, viewer: Viewer): State {
   const own = viewer === 'spectator' ? position.options.players : viewer;
   const memory = Object.freeze(source.memory.map((kept, seat) => (seat === own ? kept : NONE)));
-  const told = toldToOne(source.told?.[own] ?? NONE, own, position.options.players);
+  const layout = engine.layoutFor(position.options);
+  const told = toldToOne(layout, factsOf(layout, source.told, own), own);
   const stack = frozenCopy(source.stack);
   return seal(engine, { ...source, stack }, position, {
     memory,
-    told: told && Object.freeze(told),
+    told: told && freeze(told, true),
   }) as unknown as State;
 }
 

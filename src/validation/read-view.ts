@@ -8,13 +8,14 @@ import { bySeat } from '../base/seats';
 import { bitsOf } from '../cards/card-bits';
 import type { AnyAction, AnyPosition, AnyView } from '../definition/erased';
 import type { Engine } from '../engine/engine';
+import { MAX_COUNTS } from '../views/fact-update';
 import type { Known } from '../views/memory';
 import { refuseView, Sampler } from '../views/sampler';
-import { MAX_COUNTS } from '../views/told';
+import { toldToOne } from '../views/told';
 import { buildView, isOwnView } from '../views/view';
 import { breaks, coreFacts, invariantsFor, isTrue, reviveRecords, shapeFacts } from './audit';
 import { MAX_STATE_VALUES } from './limits';
-import { reviveFacts, toldToOne, wasToldTruly } from './told-facts';
+import { wasToldTruly } from './told-facts';
 
 /** A view of the right shape: one that this game made, or else a validated copy. */
 export function readView(engine: Engine, input: unknown): AnyView {
@@ -33,7 +34,7 @@ export function knownFrom(engine: Engine, view: AnyView): Known {
   const records = reviveRecords(layout, remembered);
   const memory = bySeat(options.players + 1, (seat) => (seat === own ? records : NONE));
   const facts = toldFacts.map((fact) => ({ ...fact, among: bitsOf(engine.deck, fact.among) }));
-  const told = toldToOne(reviveFacts(layout, facts), own, options.players);
+  const told = toldToOne(layout, facts, own);
   return freeze({ memory, told }, true);
 }
 

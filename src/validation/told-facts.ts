@@ -1,24 +1,20 @@
 // Reading back what viewers have been told, and whether it is so.
-import { isEqual, NONE } from '../base/json';
-import { bySeat } from '../base/seats';
+import { isEqual } from '../base/json';
 import { bitsOf, cardsIn, hasCard } from '../cards/card-bits';
 import type { Card } from '../cards/cards';
 import { entryOf, type Layout } from '../cards/layout';
-import type { Place, StoredFact } from '../cards/piles';
+import type { PackedFacts } from '../cards/piles';
 import type { AnyPosition } from '../definition/erased';
 import type { Engine } from '../engine/engine';
-import type { Told } from '../views/memory';
-import type { Facts } from '../views/told';
+import { MAX_COUNTS } from '../views/fact-update';
+import { type KeptFact, type Told, unpack } from '../views/told';
 
-/** With the layout's own places, by which facts tell piles apart, and in the order of the piles. */
-export function reviveFacts(layout: Layout, facts: Facts): Facts {
-  const order = (place: Place): number => layout.pileAt(place)?.id ?? -1;
-  return facts
-    .map((fact) => ({ ...fact, place: layout.pileAt(fact.place)?.place ?? fact.place }))
-    .sort((a, b) => order(a.place) - order(b.place));
+/** With the layout's own places, by which facts tell piles apart. */
+export function reviveTold(layout: Layout, told: Told): Told {
+  return told.map((it) => ({ ...it, place: layout.pileAt(it.place)?.place ?? it.place }));
 }
 
-export function isFactTrue(engine: Engine, state: AnyPosition, fact: StoredFact): boolean {
+export function isFactTrue(engine: Engine, state: AnyPosition, fact: KeptFact): boolean {
   const { deck } = engine;
   const { place, among, atLeast, positions } = fact;
   const pile = engine.layoutFor(state.options).pileAt(place);
@@ -34,14 +30,26 @@ export function isFactTrue(engine: Engine, state: AnyPosition, fact: StoredFact)
   );
 }
 
-export function wasToldTruly(engine: Engine, state: AnyPosition, told: Told | undefined): boolean {
-  if (!told) return true;
-  const areTrue = (facts: Facts): boolean => facts.every((it) => isFactTrue(engine, state, it));
-  return told.length === state.options.players + 1 && told.every(areTrue);
+export function areFactsTrue(engine: Engine, state: AnyPosition, packed: PackedFacts): boolean {
+  const { sets, counts, positions } = packed;
+  // The lengths come first, as to go through damaged lists could take long.
+  return (
+    counts.length > 0 &&
+    counts.length - positions.length <= MAX_COUNTS &&
+    positions.length <= Math.min(counts.length, engine.deck.cards.length) &&
+    sets.length === counts.length * engine.everyKind.length &&
+    unpack(packed).every((fact) => isFactTrue(engine, state, fact))
+  );
 }
 
-/** What one viewer alone has been told, as in a sample. */
-export function toldToOne(facts: Facts, seat: number, players: number): Told | undefined {
-  if (facts.length === 0) return undefined;
-  return bySeat(players + 1, (at) => (at === seat ? facts : NONE));
+/** Whether each viewer has at most one entry for each pile, and it is true. `told` has been revived. */
+export function wasToldTruly(engine: Engine, state: AnyPosition, told: Told = []): boolean {
+  const taken = new Map<unknown, number>();
+  return told.every((packed) => {
+    const { place, viewers } = packed;
+    const others = taken.get(place) ?? 0;
+    taken.set(place, others | viewers);
+    const areFree = viewers < 2 ** (state.options.players + 1) && (others & viewers) === 0;
+    return areFree && areFactsTrue(engine, state, packed);
+  });
 }

@@ -95,18 +95,19 @@ export function rangeOf(members: readonly Member[]): CardBits | undefined {
 
 /** Where a count needs every card that could serve it, each of those is among its cards. */
 export function applyFullCounts(group: CardGroup): void {
+  let unknown = 0;
+  for (const { known, told } of group.members) if (!known && !told) unknown++;
   for (const { among, atLeast } of group.counts) {
-    if (howManyMayBe(group.members, among) > atLeast) continue;
+    if (unknown > atLeast || howManyMayBe(group.members, among) > atLeast) continue;
     group.members = mapMembers(group.members, (member) =>
       !member.known && mayBeAmong(member, among) ? narrowed(member, among) : member,
     );
   }
 }
 
-/** The sets that the group has counts of, and with `ofMembers` those told of its unknown cards. */
-function setsIn({ members, counts }: CardGroup, ofMembers: boolean): CardBits[] {
-  const sets = mapList(counts, ({ among }) => among);
-  if (!ofMembers) return sets;
+/** The sets that have been told of the group's unknown cards. */
+function toldSets({ members }: CardGroup): CardBits[] {
+  const sets: CardBits[] = [];
   for (const { known, told } of members)
     if (told && !known && !sets.includes(told)) sets.push(told);
   return sets;
@@ -114,11 +115,8 @@ function setsIn({ members, counts }: CardGroup, ofMembers: boolean): CardBits[] 
 
 /** The viewer no longer knows which card is which, but still knows how many there are of each set. */
 export function mix(group: CardGroup): void {
-  const counts = mapList(setsIn(group, true), (among) => ({
-    among,
-    atLeast: fewestAmong(group, among),
-  }));
-  group.counts = counts;
+  const sets = [...mapList(group.counts, ({ among }) => among), ...toldSets(group)];
+  group.counts = mapList(sets, (among) => ({ among, atLeast: fewestAmong(group, among) }));
   group.members.fill({ known: undefined, told: rangeOf(group.members) });
 }
 
@@ -141,21 +139,34 @@ export function splitOff(group: CardGroup, taken: Member[]): CardGroup {
 
 /** The counts of two groups once they are one. A sorted pile keeps only counts of what arrives. */
 export function joinedCounts(pile: CardGroup, arriving: CardGroup, sorted: boolean): Count[] {
-  return mapList([...setsIn(pile, sorted), ...setsIn(arriving, sorted)], (among) => ({
-    among,
-    atLeast: fewestAmong(pile, among) + fewestAmong(arriving, among),
-  }));
+  const counts: Count[] = [];
+  function add(own: CardGroup, other: CardGroup): void {
+    const count = (among: CardBits, atLeast: number): Count => ({
+      among,
+      atLeast: atLeast + fewestAmong(other, among),
+    });
+    for (const { among, atLeast } of own.counts) counts.push(count(among, atLeast));
+    if (!sorted) return;
+    for (const among of toldSets(own)) counts.push(count(among, fewestAmong(own, among)));
+  }
+  add(pile, arriving);
+  add(arriving, pile);
+  return counts;
+}
+
+function implies(a: Count, b: Count): boolean {
+  return a.atLeast >= b.atLeast && isWithin(a.among, b.among);
 }
 
 /** The counts, less each that follows from another. */
 export function strongest(counts: readonly Count[]): Count[] {
-  const implies = (a: Count, b: Count): boolean =>
-    a.atLeast >= b.atLeast && isWithin(a.among, b.among);
-  return counts.filter(
-    (count, at) =>
-      !counts.some(
-        (other, index) =>
-          index !== at && implies(other, count) && (index < at || !implies(count, other)),
-      ),
-  );
+  const kept: Count[] = [];
+  for (const count of counts) {
+    if (kept.some((other) => implies(other, count))) continue;
+    let length = 0;
+    for (const other of kept) if (!implies(count, other)) kept[length++] = other;
+    while (kept.length > length) kept.pop();
+    kept.push(count);
+  }
+  return kept;
 }

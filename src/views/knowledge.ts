@@ -11,26 +11,20 @@ import { audienceOfPile, sightOf } from '../engine/sight';
 import type { Change, Hop, Telling, Watcher } from '../engine/watcher';
 import type { Workspace } from '../engine/workspace';
 import { type AnyHostEvent, recordEvent } from './events';
+import { FactKeeper } from './fact-keeper';
 import {
   follow,
   forgetPositions,
-  type Glimpse,
+  glimpsesOf,
   type Known,
   type Memory,
   passOn,
   type Records,
   ruleOut,
-  type Told,
+  type Sighting,
 } from './memory';
-import { FactUpdate, speaksOf } from './told';
 
-/** A hop, with who saw the card before it, who sees it after, and all who are shown it. */
-export interface Sighting {
-  readonly hop: Hop;
-  readonly before: Audience;
-  readonly after: Audience;
-  readonly shown: Audience;
-}
+export type { Sighting };
 
 export interface Listeners {
   /** Told of each event, once memory has taken it in. */
@@ -50,26 +44,14 @@ function isBlank(memory: Memory): boolean {
   return true;
 }
 
-function glimpsesOf(sightings: readonly Sighting[], viewer: Audience): Glimpse[] {
-  return mapList(sightings, ({ hop, before, after, shown }) => ({
-    card: covers(shown, viewer) ? hop.card : null,
-    from: hop.from,
-    fromPosition: hop.fromPosition,
-    to: hop.to,
-    toPosition: hop.toPosition,
-    sawBefore: covers(before, viewer),
-    seesAfter: covers(after, viewer),
-  }));
-}
-
 /** Watches the table, and works out what each viewer is shown, remembers and has been told. */
 export class Knowledge implements Watcher {
   /** By pile, as of the table's latest act. */
   readonly sight: Audience[];
   listeners: Listeners | undefined;
-  /** Neither of these is frozen until `known` is called, and neither is ever changed in place. */
+  /** It is never changed in place, and is not frozen until `known` is called. */
   memory: Memory;
-  facts: Told | undefined;
+  readonly facts: FactKeeper;
   /** The same as `memory` while nobody remembers anything. */
   private empty: Memory | undefined;
   private readonly work: Workspace;
@@ -78,7 +60,7 @@ export class Knowledge implements Watcher {
   constructor(work: Workspace, { memory, told }: Known) {
     this.sight = sightOf(work.engine, work.layout, work.state);
     this.memory = memory;
-    this.facts = told;
+    this.facts = new FactKeeper(work, this.sight, told);
     this.empty = isBlank(memory) ? memory : undefined;
     this.work = work;
     this.listeners = undefined;
@@ -86,7 +68,7 @@ export class Knowledge implements Watcher {
   }
 
   known(): Known {
-    return { memory: freeze(this.memory, true), told: this.facts && freeze(this.facts, true) };
+    return { memory: freeze(this.memory, true), told: this.facts.frozen() };
   }
 
   look(): void {
@@ -100,7 +82,7 @@ export class Knowledge implements Watcher {
   }
 
   private changeSight(pile: Pile, after: Audience): void {
-    const { work, sight, memory } = this;
+    const { work, sight } = this;
     const before = sight[pile.id];
     sight[pile.id] = after;
     const list = work.lists[pile.id];
@@ -108,8 +90,7 @@ export class Knowledge implements Watcher {
     const sightings = mapList(hops, (hop) => this.sighting(hop, before, NOBODY));
     this.report(sightings);
     this.lookAgain(pile, sightings);
-    // Facts are dropped for those who now see the cards.
-    this.revise(memory, [pile], (update) => update.groupOf(pile));
+    this.facts.changeSight(pile);
   }
 
   /** Takes in that all of a pile's cards have stayed where they are, but have other viewers. */
@@ -121,22 +102,23 @@ export class Knowledge implements Watcher {
 
   waives(from: Pile, to: Pile): boolean {
     const { sight, memory, facts, listeners } = this;
-    if (facts?.some((own) => speaksOf(own, from) || speaksOf(own, to))) return false;
+    if (facts.holders(from) || facts.holders(to)) return false;
     return memory === this.empty && !listeners && covers(sight[to.id], sight[from.id]);
   }
 
   changed({ hops, shifts, audience, announcement }: Change): void {
     const sightings = mapList(hops, (hop) => this.sighting(hop, this.sight[hop.from.id], audience));
     const { memory, facts } = this;
-    if (sightings.some(({ hop, shown }) => (shown || facts) && hop.to === this.work.layout.stock))
+    const { stock } = this.work.layout;
+    if (sightings.some(({ hop, shown }) => (shown || !facts.isEmpty) && hop.to === stock))
       this.endStackedDeal();
     this.report(sightings);
     this.takeIn(sightings, shifts);
-    if (facts && hops.length > 0) {
+    if (!facts.isEmpty && hops.length > 0) {
       const { from, to, fromPosition, toPosition } = hops[0];
       const stays = from === to && (from.sorted || (!shifts && fromPosition === toPosition));
       const isSwap = !shifts && from !== to;
-      if (!stays) this.carry(memory, isSwap ? sightings.map((it) => [it]) : [sightings]);
+      if (!stays) facts.follow(isSwap ? sightings.map((it) => [it]) : [sightings], memory);
     }
     this.announce(announcement, sightings);
   }
@@ -156,53 +138,22 @@ export class Knowledge implements Watcher {
       this.lookAgain(to, landed);
     }
     const moved = batches.filter(({ length }) => length > 0);
-    this.carry(memory, moved);
+    if (moved.length > 0) this.facts.follow(moved, memory);
     for (const [index, batch] of batches.entries()) {
       this.announce(changes[index].announcement, batch);
     }
   }
 
   heard(telling: Telling): void {
-    const { pile, positions, audience } = telling;
-    const seeing = this.sight[pile.id];
+    const { pile, positions } = telling;
     if (positions && pile === this.work.layout.stock) this.endStackedDeal();
     this.listeners?.heard?.(telling);
-    const listens = (viewer: Audience): boolean =>
-      covers(audience, viewer) && !covers(seeing, pile.sorted ? viewer : this.all);
-    this.revise(this.memory, listens, (update) => update.hear(telling));
+    this.facts.hear(telling);
   }
 
   /** Dealing the hands that `stack` chose reorders the stock, so it must end once a position is known. */
   private endStackedDeal(): void {
     this.work.chance.releaseReserved();
-  }
-
-  /** Has the facts follow cards that have moved. Each batch went from one pile to one pile. */
-  private carry(before: Memory, batches: readonly (readonly Sighting[])[]): void {
-    const ends: Pile[] = [];
-    for (const [{ hop }] of batches) ends.push(hop.from, hop.to);
-    this.revise(before, ends, (update, viewer) =>
-      update.move(mapList(batches, (batch) => glimpsesOf(batch, viewer))),
-    );
-  }
-
-  /** Changes the facts of some viewers: those who pass a test, or who have any about these piles. */
-  private revise(
-    before: Memory,
-    whose: readonly Pile[] | ((viewer: Audience) => boolean),
-    change: (update: FactUpdate, viewer: Audience) => void,
-  ): void {
-    const next = mapList(before, (records, seat) => {
-      const facts = this.facts?.[seat] ?? NONE;
-      const viewer = seat + 1 < before.length ? 1 << seat : this.all;
-      const concerned =
-        typeof whose === 'function' ? whose(viewer) : whose.some((pile) => speaksOf(facts, pile));
-      if (!concerned) return facts;
-      const update = new FactUpdate(this.work, facts, records);
-      change(update, viewer);
-      return update.finish(this.sight, viewer);
-    });
-    this.facts = next.some(({ length }) => length > 0) ? next : undefined;
   }
 
   private report(sightings: readonly Sighting[]): void {
@@ -222,8 +173,7 @@ export class Knowledge implements Watcher {
   }
 
   shuffled(pile: Pile | undefined): void {
-    if (!pile) this.facts = undefined;
-    else if (this.facts) this.revise(this.memory, [pile], (update) => update.shuffle(pile));
+    this.facts.shuffle(pile, this.memory);
     this.update((records) => (pile ? forgetPositions(records, pile) : NONE));
     this.emit(pile ? { type: 'shuffled', pile: pile.place } : { type: 'shuffled' }, NONE);
   }

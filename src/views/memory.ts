@@ -1,19 +1,18 @@
 // What one viewer knows of cards that they do not see. It is worked out from what they were shown
 // and nothing else, so it cannot leak. Each record stands for a different card, even among copies.
+import { type Audience, covers } from '../base/audience';
 import { copyList, mapList } from '../base/json';
 import type { Card } from '../cards/cards';
 import type { Layout, Pile } from '../cards/layout';
-import type { Place, Remembered, StoredFact } from '../cards/piles';
+import type { Place, Remembered } from '../cards/piles';
 import { removeAt } from '../engine/selection';
 import type { Hop } from '../engine/watcher';
+import type { Told } from './told';
 
 export type Records = readonly Remembered[];
 
 /** By player, and then for a spectator. */
 export type Memory = readonly Records[];
-
-/** What each viewer has been told, in the same order. */
-export type Told = readonly (readonly StoredFact[])[];
 
 /** All that the viewers keep in mind. `told` is absent while nobody has anything in it. */
 export interface Known {
@@ -21,11 +20,31 @@ export interface Known {
   readonly told?: Told | undefined;
 }
 
+/** A hop, with who saw the card before it, who sees it after, and all who are shown it. */
+export interface Sighting {
+  readonly hop: Hop;
+  readonly before: Audience;
+  readonly after: Audience;
+  readonly shown: Audience;
+}
+
 /** A hop as one viewer knows it. */
 export interface Glimpse extends Pick<Hop, 'from' | 'fromPosition' | 'to' | 'toPosition'> {
   readonly card: Card | null;
   readonly sawBefore: boolean;
   readonly seesAfter: boolean;
+}
+
+export function glimpsesOf(sightings: readonly Sighting[], viewer: Audience): Glimpse[] {
+  return mapList(sightings, ({ hop, before, after, shown }) => ({
+    card: covers(shown, viewer) ? hop.card : null,
+    from: hop.from,
+    fromPosition: hop.fromPosition,
+    to: hop.to,
+    toPosition: hop.toPosition,
+    sawBefore: covers(before, viewer),
+    seesAfter: covers(after, viewer),
+  }));
 }
 
 function widen(layout: Layout, { card, places }: Remembered, more: readonly Place[]): Remembered {

@@ -10,7 +10,7 @@ import type { Engine } from '../engine/engine';
 import { activePlayers, listActions } from '../engine/legality';
 import { type Sight, shownTo, sightOf } from '../engine/sight';
 import type { Known, Records } from './memory';
-import { factsForView } from './told';
+import { factsForView, factsOf } from './told';
 
 /** All that views are cut from. Its parts are frozen. */
 export interface Picture extends Known {
@@ -107,8 +107,8 @@ function cut(
     );
     view[name] = Object.freeze(values);
   }
-  const facts = open ? undefined : picture.told?.[seat];
-  if (facts?.length) view.toldFacts = factsForView(engine.deck, facts);
+  const facts = open ? NONE : factsOf(layout, picture.told, seat);
+  if (facts.length > 0) view.toldFacts = factsForView(engine.deck, facts);
   return Object.freeze(view) as AnyView;
 }
 

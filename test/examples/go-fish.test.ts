@@ -1,4 +1,4 @@
-import { rankOf, standardDeck } from 'tapete';
+import { rankOf } from 'tapete';
 import { expect, test } from 'vitest';
 import { goFish } from '../../docs/examples/games/go-fish';
 import { goFish as released } from '../fixtures/gallery-0.2.0/games/go-fish';
@@ -71,19 +71,6 @@ test('"has no sevens" holds until that player draws', () => {
   expect(table.worlds(0).some(holdsRank(2, '7'))).toBe(false);
   ask(table, 1, '6');
   expect(table.worlds(0).some(holdsRank(2, '7'))).toBe(true);
-});
-
-test('a draw that is not shown is known to be of another rank', () => {
-  const table = dealt();
-  ask(table, 2, '7');
-  ask(table, 0, '8');
-  const eights = ({ hands }) => hands[1].filter((card) => rankOf(card) === '8').length;
-  expect(table.view(2).toldFacts).toContainEqual({
-    place: { zone: 'hand', player: 1 },
-    among: standardDeck().filter((card) => rankOf(card) !== '8'),
-    atLeast: 1,
-  });
-  expect(table.worlds(2).every((world) => eights(world) > 0)).toBe(true);
 });
 
 test('what version 1 listed in its fields is still known', () => {

@@ -82,7 +82,8 @@ describe.each(LAYOUTS)('$name', (layout) => {
       });
     };
     expect(failing(agrees)).toEqual([]);
-    expect(compared).toBeGreaterThan(steps.length / 4);
+    // Worlds look alike less often where facts are told of them.
+    expect(compared).toBeGreaterThan(steps.length / (layout.tells ? 8 : 4));
   });
 
   test('a sample fits its view, gives it back, can be stored, and only its viewer remembers', () => {

@@ -4,7 +4,7 @@ import { thaw } from '../../base/json';
 import type { Card } from '../../cards/cards';
 import type { BaseAction } from '../../definition/common';
 import { actionTypeOf } from '../../engine/engine';
-import { rangesIn } from '../../views/told';
+import { factsOf, rangesIn } from '../../views/told';
 import {
   breach,
   demandEqual,
@@ -103,7 +103,7 @@ export const policy: Law = {
     for (const player of game.activePlayers(state)) {
       const position = thaw(positionOf(state));
       const layout = engine.layoutFor(position.options);
-      const facts = storedOf(state).told?.[player] ?? [];
+      const facts = factsOf(layout, storedOf(state).told, player);
       const couldBe = (list: readonly Card[]): (readonly Card[] | null)[] => {
         const pile = layout.piles[layout.listsIn(position).indexOf(list as Card[])];
         if (!pile) breach('it gives couldBe a copy of a pile, and not the pile itself');
