@@ -149,7 +149,7 @@ export function compare<T extends GameTypes>(
     scores.addDeal(results, lineups, teams);
     if (played % hundredth === 0 || played === deals) onProgress?.({ played, deals });
   }
-  runner.outline.check(runner.state);
+  runner.shapeGuard.check(runner.state);
   return {
     deals,
     games: deals * lineups.length,

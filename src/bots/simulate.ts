@@ -72,6 +72,6 @@ export function simulate<T extends GameTypes>(
     if (played % hundredth === 0 || played === games) onProgress?.({ played, games });
   }
   // Each earlier game was checked as the next began.
-  runner.outline.check(runner.state);
+  runner.shapeGuard.check(runner.state);
   return tally.report() as SimulationReport<T>;
 }

@@ -69,15 +69,17 @@ export class Deck {
   /** Sorts in place, by counting: comparing shuffled cards is slow, as no processor can predict it. */
   sort(hand: Card[]): Card[] {
     const { counts, present, kinds } = this;
+    const hasCopies = kinds.length < this.cards.length;
     for (let index = 0; index < hand.length; index++) {
       const place = this.placeOf(hand[index]);
-      counts[place]++;
+      if (hasCopies) counts[place]++;
       present[place >> 5] |= 1 << place;
     }
     for (let word = 0, index = 0; word < present.length; word++) {
       for (let bits = present[word]; bits !== 0; bits &= bits - 1) {
         const place = word * 32 + 31 - Math.clz32(bits & -bits);
-        for (; counts[place] > 0; counts[place]--) hand[index++] = kinds[place];
+        hand[index++] = kinds[place];
+        while (hasCopies && --counts[place] > 0) hand[index++] = kinds[place];
       }
       present[word] = 0;
     }

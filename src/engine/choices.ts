@@ -67,13 +67,9 @@ function randomSubset(items: readonly unknown[], size: number, random: Random): 
   // Each goes by the place of its first copy, and is sorted in among those before it.
   for (let index = 0; index < size; index++) {
     const item = items[places[index]];
-    let first = 0;
-    while (
-      first < places[index] &&
-      items[first] !== item &&
-      !(isObject(item) && isEqual(items[first], item))
-    )
-      first++;
+    const first = isObject(item)
+      ? items.findIndex((other) => isEqual(other, item))
+      : items.indexOf(item);
     let at = index;
     for (; at > 0 && places[at - 1] > first; at--) places[at] = places[at - 1];
     places[at] = first;

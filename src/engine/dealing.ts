@@ -78,6 +78,20 @@ function dealAndReport(work: Workspace, event: AnyEvent, to: Pile): void {
   work.watcher?.changed({ hops, shifts: true, audience: NOBODY, announcement });
 }
 
+/** Gives each pile all its cards at once. The stock has enough, and none is reserved or reported. */
+function dealQuietly({ engine, layout, lists }: Workspace, count: number, piles: Pile[]): void {
+  const stock = lists[layout.stock.id];
+  for (let index = 0; index < piles.length; index++) {
+    const { id, sorted } = piles[index];
+    const target = lists[id];
+    for (let dealt = 0; dealt < count; dealt++) {
+      target.push(stock[stock.length - 1 - index - dealt * piles.length]);
+    }
+    if (sorted) engine.deck.sort(target);
+  }
+  for (let left = count * piles.length; left > 0; left--) stock.pop();
+}
+
 export function deal(
   work: Workspace,
   count: number,
@@ -91,16 +105,20 @@ export function deal(
   if (!Array.isArray(players)) readSeats(work, 'table.deal', players);
   if (!Number.isInteger(count)) checkCount(stock, cards, count);
   const targets = mapList(players, (player) => pileOf(work, piles[player]));
-  const quiet = targets.every((to) => isQuiet(work, stock, to));
+  const quiet = targets.every(
+    (to, index) => isQuiet(work, stock, to) && to !== stock && targets.indexOf(to) === index,
+  );
+  if (quiet && work.chance.reserved === undefined && count * targets.length <= cards.length) {
+    dealQuietly(work, count, targets);
+    return;
+  }
   for (let dealt = 0; dealt < count; dealt++) {
     for (let index = 0; index < players.length; index++) {
       const player = players[index];
       readyTop(work, cards, player);
-      if (quiet) (piles[player] as Card[]).push(cards.pop() as Card);
-      else dealAndReport(work, { type: 'dealt', player }, targets[index]);
+      dealAndReport(work, { type: 'dealt', player }, targets[index]);
     }
   }
-  for (const { sorted, id } of targets) if (quiet && sorted) work.engine.deck.sort(work.lists[id]);
 }
 
 export function draw(work: Workspace, player: number): Card {

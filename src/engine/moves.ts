@@ -88,14 +88,9 @@ export function move(
   // Most moves are these: some cards onto another pile, with nothing to record.
   const list = source as Card[];
   const before = list.length;
-  if (one) moveCard(work, selection, from, to);
+  if (one) add(work, to, destination, removeCard(from, list, selection));
   else moveSeveral(work, selection as Card[], from, to);
   if (work.watcher !== undefined) announce(work, 'moved', event, before - list.length, {});
-}
-
-/** Moves a card onto another pile, with no record kept. Neither pile is turnable. */
-export function moveCard(work: Workspace, card: Card, from: Pile, to: Pile): void {
-  add(work, to, work.lists[to.id], removeCard(from, work.lists[from.id], card));
 }
 
 function moveSeveral(work: Workspace, cards: Card[], from: Pile, to: Pile): void {
@@ -107,7 +102,9 @@ function moveSeveral(work: Workspace, cards: Card[], from: Pile, to: Pile): void
     if (to.sorted) work.engine.deck.sort(target);
     return;
   }
-  for (const card of cards === target ? [...cards] : cards) moveCard(work, card, from, to);
+  for (const card of cards === target ? [...cards] : cards) {
+    add(work, to, target, removeCard(from, source, card));
+  }
 }
 
 function moveAndReport(

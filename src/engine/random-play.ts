@@ -79,7 +79,7 @@ export class RandomPlay {
   }
 
   /**
-   * Plays out a trick of a `trickPlay`, as far as it can, and counts the cards. Elsewhere it does
+   * Plays the tricks of a `trickPlay`, as far as it can, and counts the cards. Elsewhere it does
    * nothing. It tells no voids, so it is only for a runner with no watcher.
    */
   playTrick(runner: TrickRunner): number {

@@ -3,15 +3,14 @@ import { inconsistent } from '../base/faults';
 import { mapList, thaw } from '../base/json';
 import type { Copier } from '../base/lazy-list';
 import type { Card } from '../cards/cards';
-import type { Layout, Pile } from '../cards/layout';
+import type { Layout } from '../cards/layout';
 import type { AnyAction, AnyOptions, AnyPosition, AnyTable } from '../definition/erased';
 import type { Chance } from './chance';
 import { actionTypeOf, type Engine } from './engine';
-import { moveCard } from './moves';
-import { Outline } from './outline';
 import { openingPosition } from './positions';
 import { type RoundWorkspace, type StartRound, startPendingRound } from './rounds';
 import { refill } from './selection';
+import { ShapeGuard } from './shape-guard';
 import { createTable } from './table';
 import type { Watcher } from './watcher';
 import { emptyList } from './workspace';
@@ -22,7 +21,7 @@ export class Runner implements RoundWorkspace {
   readonly layout: Layout;
   readonly lists: Card[][];
   readonly state: AnyPosition;
-  readonly outline: Outline;
+  readonly shapeGuard: ShapeGuard;
   chance: Chance;
   watcher: Watcher | undefined;
   unshuffled: boolean;
@@ -42,7 +41,7 @@ export class Runner implements RoundWorkspace {
     this.state = JSON.parse(engine.blankJson);
     this.state.options = options;
     this.layout.arrange(this.lists, this.state);
-    this.outline = new Outline(this.state, this.layout);
+    this.shapeGuard = new ShapeGuard(this.state, this.layout);
     this.chance = chance;
     this.watcher = undefined;
     this.unshuffled = false;
@@ -76,7 +75,7 @@ export class Runner implements RoundWorkspace {
   /** Takes up a position, which is left as it is. `copy` copies the game's own fields. */
   resume(position: AnyPosition, copy: Copier = thaw): void {
     const { state, engine } = this;
-    this.outline.check(state);
+    this.shapeGuard.check(state);
     this.pendingRound = undefined;
     this.tableUses++;
     const piles = this.layout.listsIn<Card>(position);
@@ -97,11 +96,6 @@ export class Runner implements RoundWorkspace {
     if (this.watcher !== undefined) type.tricks?.tellVoids(state, action, this.table);
     type.apply(state, action, this.table);
     this.endAction(moves);
-  }
-
-  /** What `table.move` comes to for one card, with no watcher and no turnable pile. */
-  moveCard(card: Card, from: Pile, to: Pile): void {
-    moveCard(this, card, from, to);
   }
 
   /** Follows the rules of an action, which found `moves` actions before it. */

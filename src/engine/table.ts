@@ -26,7 +26,10 @@ export function createTable(work: RoundWorkspace): AnyTable {
     turnUp: (cards, pile, event) => show(work, 'turnedUp', cards, pile, 'all', event),
     setSecret: (name, player, value) => setSecret(work, name, player, value),
     revealSecret: (name, player, seats = 'all') => revealSecret(work, name, player, seats),
-    random: new Stream(() => work.chance.int32()),
+    random: new Stream(() => {
+      work.tableUses++;
+      return work.chance.int32();
+    }),
     emit(event: AnyEvent) {
       begin(work);
       if (!work.watcher) return;

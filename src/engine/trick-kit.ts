@@ -1,7 +1,6 @@
 // What the engine knows of `trickPlay`. The kit's own code stays out of games that do not use it.
 import type { Random } from '../base/random';
-import type { Card } from '../cards/cards';
-import type { Layout, Pile } from '../cards/layout';
+import type { Layout } from '../cards/layout';
 import type {
   AnyAction,
   AnyActionRule,
@@ -23,12 +22,11 @@ export interface TrickRunner {
   readonly layout: Layout;
   readonly table: AnyTable;
   readonly tableUses: number;
-  moveCard(card: Card, from: Pile, to: Pile): void;
   endAction(moves: number): void;
 }
 
 export interface TrickPlayer {
-  /** Plays random legal cards until the trick ends or another action is on offer, and counts them. */
+  /** Plays random legal cards until the game does something else, or offers it, and counts them. */
   playTrick(runner: TrickRunner, random: Random): number;
 }
 

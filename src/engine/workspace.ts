@@ -19,7 +19,7 @@ export interface Workspace {
   watcher: Watcher | undefined;
   /** True from a game's setup until its first shuffle. */
   unshuffled: boolean;
-  /** It rises whenever a pile may have changed, so that what is worked out from piles can be kept. */
+  /** It rises whenever the table acts or rolls. Until then, what is worked out from piles holds good. */
   tableUses: number;
 }
 

@@ -54,8 +54,8 @@ export class Commit {
 
   /** The position at the end, and at least as many values as it has gained. */
   finish(): { readonly position: AnyPosition; readonly added: number } {
-    const { engine, outline, state } = this.runner;
-    const fault = outline.faultIn(state);
+    const { engine, shapeGuard, state } = this.runner;
+    const fault = shapeGuard.faultIn(state);
     if (fault) refuseOutcome(this.cause, fault);
     this.guard.check();
     this.checkProgress();

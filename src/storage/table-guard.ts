@@ -4,7 +4,7 @@ import { inconsistent } from '../base/faults';
 import { isEqual, type JsonObject, mapList, thaw } from '../base/json';
 import type { Card } from '../cards/cards';
 import type { AnyTable } from '../definition/erased';
-import { changedByHand } from '../engine/outline';
+import { changedByHand } from '../engine/shape-guard';
 import type { Workspace } from '../engine/workspace';
 import { type Cause, refuseOutcome } from './cause';
 

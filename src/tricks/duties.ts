@@ -42,7 +42,7 @@ export class Duties {
     const duties = this.dutiesIn(trick);
     this.start(hand, size);
     const exempted = size - this.size;
-    for (let index = 0; index < duties.length; index++) {
+    for (let index = 0; index < duties.length && this.size > 1; index++) {
       const wanted = this.wantedBy(duties[index], trick);
       if (wanted !== undefined) this.keepIfAny(wanted);
     }

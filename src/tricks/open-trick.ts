@@ -31,23 +31,16 @@ export class OpenTrick implements Trick {
   /** The cards so far, by their places in the deck. */
   readonly places: number[];
   private readonly rules: PreparedRules;
-  private readonly seats: Seats;
-  private readonly leader: number;
+  private seats: Seats;
+  private leader: number;
 
   constructor(rules: PreparedRules, state: AnyPosition) {
     const cards = state.trick as Card[];
-    const seats = new Seats(rules, state);
-    if (!seats.includes(state.turn)) {
-      refuseRules('trickPlay.sitsOut', `leaves out player ${state.turn}, whose turn it is`);
-    }
     this.state = state;
-    this.places = [];
-    for (let index = 0; index < cards.length; index++) {
-      this.places.push(rules.deck.placeOf(cards[index]));
-    }
+    this.places = mapList(cards, (card) => rules.deck.placeOf(card));
     this.rules = rules;
-    this.seats = seats;
-    this.leader = cards.length > 0 ? seats.after(state.turn, this.cardsToCome) : state.turn;
+    this.seats = new Seats(rules, state);
+    this.leader = cards.length > 0 ? this.seats.after(state.turn, this.cardsToCome) : state.turn;
   }
 
   /** It is read afresh each time, as a card that is played may change trumps. */
@@ -112,6 +105,14 @@ export class OpenTrick implements Trick {
   afterMove(place: number, table: AnyTable): void {
     this.places.push(place);
     if (this.cardsToCome <= 0) this.take(table);
+  }
+
+  /** Goes on to the next trick, once this one has been taken. */
+  restart(): void {
+    const { rules, state, places } = this;
+    while (places.length > 0) places.pop();
+    if (rules.given.sitsOut !== undefined) this.seats = new Seats(rules, state);
+    this.leader = state.turn;
   }
 
   private take(table: AnyTable): void {

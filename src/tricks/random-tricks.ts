@@ -1,8 +1,9 @@
-// Random play of a trick, for playouts. It uses the same duties and the same move as a real card.
+// Random play of tricks, for playouts. It takes the same steps as the action does, with no action.
 import { refuseRules } from '../base/fail';
 import type { Random } from '../base/random';
-import type { Pile } from '../cards/layout';
+import type { Card } from '../cards/cards';
 import type { AnyActionRule, AnyPosition } from '../definition/erased';
+import { removeCard } from '../engine/selection';
 import type { TrickPlayer, TrickRunner } from '../engine/trick-kit';
 import type { CardSet } from './card-sets';
 import { Duties } from './duties';
@@ -22,7 +23,6 @@ export class RandomTricks implements TrickPlayer {
   private readonly hands: { readonly cards: CardSet; size: number }[];
   private runner: TrickRunner | undefined;
   private tableUses: number;
-  private trickPile: Pile | undefined;
 
   constructor(rules: PreparedRules, rivals: RandomTricks['rivals']) {
     this.rules = rules;
@@ -31,35 +31,50 @@ export class RandomTricks implements TrickPlayer {
     this.hands = [];
     this.runner = undefined;
     this.tableUses = 0;
-    this.trickPile = undefined;
   }
 
   playTrick(runner: TrickRunner, random: Random): number {
     const { state, table, layout } = runner;
     const { phase, moves: before } = state;
-    const { rules, duties, hands } = this;
+    const { kinds } = this.rules.deck;
+    const hasRivals = this.rivals.length > 0;
     if (this.hasRival(state)) return 0;
     if (!this.knowsHands(runner)) this.readHands(runner);
-    const trick = new OpenTrick(rules, state);
-    for (let moves = before; ; moves++) {
+    const pile = state.trick as Card[];
+    const trick = new OpenTrick(this.rules, state);
+    for (let moves = before; ; state.moves = ++moves) {
       const player = state.turn;
-      const hand = hands[player];
-      duties.narrow(trick, hand.cards, hand.size--);
-      const { left, size } = duties;
-      if (size === 0) refuseStuck(state);
-      const place = rules.sets.take(hand.cards, left, size > 1 ? random.below(size) : 0);
-      const card = rules.deck.kinds[place];
+      const place = this.pickCard(trick, random);
+      const card = kinds[place];
       if (trick.beforeMove(card, table)) {
-        runner.moveCard(card, layout.piles[player], this.trickPile as Pile);
+        // With no watcher and no turnable pile, this is all that `table.move` would do.
+        pile.push(removeCard(layout.piles[player], state.hands[player], card));
         trick.afterMove(place, table);
       }
       // Taking the trick away is one use of the table. Any other was the game's own.
       const isTaken = trick.cardsToCome === 0;
       if (isTaken) this.tableUses++;
-      const isDisturbed = runner.tableUses !== this.tableUses || state.phase !== phase;
-      runner.endAction(moves);
-      if (isTaken || isDisturbed || this.hasRival(state)) return state.moves - before;
+      const goesOn =
+        runner.tableUses === this.tableUses &&
+        state.phase === phase &&
+        !(isTaken && !this.knowsHands(runner)) &&
+        !(hasRivals && this.hasRival(state));
+      if (!goesOn) {
+        runner.endAction(moves);
+        return state.moves - before;
+      }
+      if (isTaken) trick.restart();
     }
+  }
+
+  /** Takes a legal card, each as likely as any other, out of `hands`. It gives its place. */
+  private pickCard(trick: OpenTrick, random: Random): number {
+    const { duties } = this;
+    const hand = this.hands[trick.state.turn];
+    duties.narrow(trick, hand.cards, hand.size--);
+    const { left, size } = duties;
+    if (size === 0) refuseStuck(trick.state);
+    return this.rules.sets.take(hand.cards, left, size > 1 ? random.below(size) : 0);
   }
 
   private hasRival(state: AnyPosition): boolean {
@@ -87,9 +102,6 @@ export class RandomTricks implements TrickPlayer {
     for (let seat = 0; seat < hands.length; seat++) {
       sets.fill(this.hands[seat].cards, hands[seat]);
       this.hands[seat].size = hands[seat].length;
-    }
-    if (runner !== this.runner) {
-      this.trickPile = runner.layout.piles.find(({ name }) => name === 'trick');
     }
     this.runner = runner;
     this.tableUses = runner.tableUses;

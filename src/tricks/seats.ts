@@ -1,3 +1,4 @@
+import { refuseRules } from '../base/fail';
 import { nextSeat } from '../base/seats';
 import type { AnyPosition } from '../definition/erased';
 import type { PreparedRules } from './prepared-rules';
@@ -21,9 +22,12 @@ export class Seats {
     this.count = count;
     this.players = players;
     this.out = out;
+    if (!this.includes(state.turn)) {
+      refuseRules('trickPlay.sitsOut', `leaves out player ${state.turn}, whose turn it is`);
+    }
   }
 
-  includes(seat: number): boolean {
+  private includes(seat: number): boolean {
     return ((this.out >> seat) & 1) === 0;
   }
 

@@ -1,5 +1,5 @@
-// The types forbid these changes, but JavaScript and casts do not listen. Playouts use one position
-// again and again, so there such a slip would outlast the action.
+// Catches rules that add a key to the state, or replace its options or a pile. The types forbid that,
+// but JavaScript does not. Playouts reuse one position, where such a slip would outlast the action.
 import { refuseInput } from '../base/fail';
 import { inconsistent, type WordedFault } from '../base/faults';
 import type { Layout } from '../cards/layout';
@@ -17,7 +17,7 @@ interface Holder {
 }
 
 /** What no rule may change in a working position: its keys, its options, and which list is which pile. */
-export class Outline {
+export class ShapeGuard {
   /** In the order of the keys: each value that must stay, or `null`. */
   private readonly fixed: readonly unknown[];
   private readonly holders: Holder[];
