@@ -185,9 +185,23 @@ const hints: t.Hints<typeof schema> = {
   score: (state, player) => state.points[teamOf(player)],
 };
 
+/** The suit that a card follows. The left bower is a trump. */
+function suitInPlay(card: t.StandardCard, call: Call | null): t.Suit {
+  return call && card === `J${SAME_COLOUR[call.trump]}` ? call.trump : t.suitOf(card);
+}
+
 const migrations: t.Migrations = {
-  // Version 1 kept a list of each player's voids. The table now tells them.
-  2: { state: ({ lacks, ...state }) => state },
+  // Version 1 kept the suits that each player lacks in a field. Now the table tells them.
+  2: {
+    state: ({ lacks, ...state }) => state,
+    told: ({ lacks, call }) =>
+      (lacks as t.Suit[][]).map((suits, player) => ({
+        place: { zone: 'hand', player },
+        fact: {
+          none: DECK.filter((card) => suits.includes(suitInPlay(card, call as Call | null))),
+        },
+      })),
+  },
 };
 
 export const euchre = t.defineGame({ schema, rules, hints, migrations });

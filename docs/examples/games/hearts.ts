@@ -173,8 +173,15 @@ const hints: t.Hints<typeof schema> = {
 };
 
 const migrations: t.Migrations = {
-  // Version 1 kept a list of each player's voids. The table now tells them.
-  2: { state: ({ lacks, ...state }) => state },
+  // Version 1 kept the suits that each player lacks in a field. Now the table tells them.
+  2: {
+    state: ({ lacks, ...state }) => state,
+    told: ({ lacks }) =>
+      (lacks as t.Suit[][]).map((suits, player) => ({
+        place: { zone: 'hand', player },
+        fact: { none: DECK.filter((card) => suits.includes(t.suitOf(card))) },
+      })),
+  },
 };
 
 export const hearts = t.defineGame({ schema, rules, hints, migrations });
