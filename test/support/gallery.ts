@@ -8,11 +8,13 @@ import { golf } from '../../docs/examples/games/golf';
 import { hearts } from '../../docs/examples/games/hearts';
 import { klondike } from '../../docs/examples/games/klondike';
 import { liarsDice } from '../../docs/examples/games/liars-dice';
+import { spades } from '../../docs/examples/games/spades';
 
 /** The gallery's games, each with options for a short game. A `name` is also its file's. */
 export const GALLERY = [
   { game: hearts, options: { players: 4, limit: 20 } },
   { game: euchre, options: { players: 4, target: 3 } },
+  { game: spades, options: { players: 4, target: 100, floor: -100 } },
   { game: goFish, options: { players: 3 } },
   { game: fireworks, options: { players: 3 } },
   { game: cheat, options: { players: 4, limit: 30 } },

@@ -11,6 +11,7 @@ import { golf } from '../../docs/examples/games/golf';
 import { hearts } from '../../docs/examples/games/hearts';
 import { klondike } from '../../docs/examples/games/klondike';
 import { liarsDice } from '../../docs/examples/games/liars-dice';
+import { spades } from '../../docs/examples/games/spades';
 
 test.each([
   ['Blackjack', blackjack, { players: 4, rounds: 8 }],
@@ -23,6 +24,7 @@ test.each([
   ['Hearts', hearts, { players: 4, limit: 1 }],
   ['Klondike', klondike, { players: 1, draw: 3 }],
   ["Liar's Dice", liarsDice, { players: 3, dice: 3 }],
+  ['Spades', spades, { players: 4, floor: -1 }],
 ])('%s keeps every law', (_, game, options) => {
   const { reached } = checkGame(game, { seed: 1, runs: 1, options });
   expect(reached.phases.over).toBe(1);

@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import * as z from 'zod/mini';
 import { euchre } from '../../docs/examples/games/euchre';
 import { hearts } from '../../docs/examples/games/hearts';
+import { spades } from '../../docs/examples/games/spades';
 import { quickRandom } from '../../src/base/random';
 import { RandomPlay } from '../../src/engine/random-play';
 import { Runner } from '../../src/engine/runner';
@@ -59,8 +60,9 @@ const withRival = (() => {
 })();
 
 const TABLES = [
-  [hearts, { players: 4, limit: 30 }],
-  [euchre, { players: 4, target: 5 }],
+  [hearts, { players: 4, limit: 20 }],
+  [euchre, { players: 4, target: 3 }],
+  [spades, { players: 4, floor: -1 }],
   [tarot(), { players: 4 }],
   [pinochle(), { players: 4 }],
   [klaverjassen(), { players: 4 }],
@@ -114,8 +116,11 @@ describe.each(TABLES)('$name', ({ game, options }) => {
   });
 });
 
-test.each(TABLES.slice(2, 5))('$name keeps every law', ({ game, options }) => {
-  const report = checkGame(game, { seed: 1, runs: 1, options });
-  expect(report.reached.phases.over).toBeGreaterThan(0);
-  expect(report.untold ?? []).toEqual([]);
-});
+test.each(TABLES.slice(0, 6))(
+  '$name keeps every law, and leaves nothing untold',
+  ({ game, options }) => {
+    const report = checkGame(game, { seed: 1, runs: 1, options });
+    expect(report.reached.phases.over).toBeGreaterThan(0);
+    expect(report.untold).toEqual([]);
+  },
+);
