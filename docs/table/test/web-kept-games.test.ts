@@ -76,7 +76,7 @@ test('a game in a second tab leaves the first as it was', async () => {
   await Promise.all([first.reload(), second.reload()]);
   await nextTurn(first);
   expect(await snapshotOf(first)).toBe(before);
-  await second.waitForSelector('.trumps');
+  await second.waitForSelector('[data-game=trumps]');
 
   const third = await newTab(first);
   await Promise.all([first.close(), second.close()]);

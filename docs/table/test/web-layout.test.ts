@@ -46,6 +46,27 @@ describe('on a 360 px phone', () => {
     expect(await illegibleOn(page)).toEqual([]);
   });
 
+  test.each([
+    { players: 4 },
+    { variant: 2, players: 10 },
+    { variant: 3, players: 4 },
+    { variant: 3, players: 6 },
+    { variant: 3, players: 6, firstPlayer: 1 },
+  ] as const)('a turn of Trumps with %j needs no scrolling', async (options) => {
+    const page = await openApp(PHONE);
+    await resumeAt(page, trumps, options, (view) => view.moves > 0 && view.legalActions.length > 0);
+    if (await page.isVisible('.figure.choice')) await click(page.locator('.figure.choice').first());
+    for (const language of ['es', 'it', 'en']) {
+      await page.selectOption('[name=language]', language);
+      const lowest = await page
+        .locator('.felt :is(.card, .plate, button)')
+        .evaluateAll((all) =>
+          Math.max(...all.map((it) => it.getBoundingClientRect().bottom + scrollY)),
+        );
+      expect.soft(lowest, language).toBeLessThanOrEqual(PHONE.viewport.height);
+    }
+  });
+
   test('finished games and full tricks can be read', async () => {
     const page = await openApp(PHONE);
     await resumeAt(page, whist22, { players: 7, elimination: true }, over, 'Visitante');

@@ -83,6 +83,7 @@ export function illegibleOn(page: Page): Promise<string[]> {
     for (let node = walker.nextNode(); node; node = walker.nextNode()) {
       const holder = node.parentElement;
       if (!holder?.checkVisibility() || holder.closest(SKIPPED)) continue;
+      if (getComputedStyle(holder).fontSize === '0px') continue;
       holder.scrollIntoView({ block: 'center' });
       for (const { 0: text, index } of (node.textContent ?? '').matchAll(/[^\s/-]+/g)) {
         const word = new Range();
