@@ -7,6 +7,7 @@ import { Lobby } from './lobby/lobby';
 import { WaitingRoom } from './lobby/waiting-room';
 import { seatNames } from './names';
 import { Connecting, TableBanner } from './parts/banners';
+import { Boundary } from './parts/boundary';
 import { usePreferences, useWords } from './preferences';
 import { useSession } from './session';
 import type { Source } from './sources/source';
@@ -43,20 +44,24 @@ function Room({ source }: { source: Source }) {
   const kit = kitFor(source.game);
   // A server repeats the names with every move, and a new text would word the whole log again.
   const people = useSession(useShallow(({ occupants }) => occupants.map((at) => at?.name ?? null)));
+  const viewer = steps.at(-1)?.view.viewer ?? source.viewer;
   const text = useMemo(
-    () => kit.text(language, { names: seatNames(people, guest), viewer: source.viewer }),
-    [kit, language, people, guest, source.viewer],
+    () => kit.text(language, { names: seatNames(people, guest), viewer }),
+    [kit, language, people, guest, viewer],
   );
 
   return (
     <>
       <Header title={text.title} source={source} />
       <TableBanner />
-      {steps.length > 0 ? (
-        <Table key={`${opened} ${retellings}`} kit={kit} text={text} source={source} />
-      ) : (
-        <WaitingRoom kit={kit} text={text} source={source} />
-      )}
+      <Boundary occasion={steps}>
+        {steps.length > 0 ? (
+          <Table key={`${opened} ${retellings}`} kit={kit} text={text} source={source} />
+        ) : (
+          <WaitingRoom kit={kit} text={text} source={source} />
+        )}
+      </Boundary>
+      {source.Panel && <source.Panel text={text} />}
     </>
   );
 }

@@ -6,6 +6,7 @@ import { Rules } from '../parts/rules';
 import { usePreferences, useWords } from '../preferences';
 import { sit, useSession } from '../session';
 import { HUMAN, playLocal } from '../sources/local';
+import { useLobbyExtra } from './extra';
 import { FailureNotice } from './failure-notice';
 import { GamePicker } from './game-picker';
 import { KeptList } from './kept-list';
@@ -20,6 +21,7 @@ export function Lobby() {
   const { language, level } = usePreferences();
   const words = useWords();
   const name = usePlayerName();
+  const { Extra } = useLobbyExtra();
   const [kit, setKit] = useState(KITS[0]);
   const [chosen, setChosen] = useState<Values>({});
   const form = useMemo(() => settle(kit.game, chosen), [kit, chosen]);
@@ -67,6 +69,9 @@ export function Lobby() {
             {alone ? words.playAlone : words.playBots}
           </button>
           <Rules kit={kit} text={text} />
+          {Extra && (
+            <Extra game={kit.game} options={options} disabled={opening || Boolean(error)} />
+          )}
         </div>
       </section>
       <Online create={error ? undefined : { game: kit.game.id, options, level }} />

@@ -1,5 +1,7 @@
 // Where feeds come from. A match in this page and a table on a server look alike through this.
+import type { ComponentType } from 'react';
 import type { GameTypes, Viewer } from 'tapete';
+import type { Text } from 'tapete/text';
 import type { Listener, Status } from '../../server/client';
 import type { Level } from '../../server/protocol';
 import type { Link } from '../link';
@@ -30,6 +32,8 @@ export interface Source {
    * they have been shown hidden cards since and that is not allowed.
    */
   readonly undo?: (settings: { allowSeen: boolean }) => boolean;
+  /** Controls of the source's own, beside the table. */
+  readonly Panel?: ComponentType<{ text: Text }>;
 }
 
 export interface SourceListener extends Listener {

@@ -93,6 +93,7 @@ export const english = {
   sending: 'Sending your move…',
   moveHeld: 'Your move will be made as soon as possible.',
   stillTrying: 'The server does not answer. Still trying: your seat is kept.',
+  notDrawn: 'This could not be drawn.',
   badSave: 'The saved game is damaged, or the rules have changed since it was played.',
   wholeNumber: (option: string) => `“${option}” must be a whole number.`,
   whoQuestion: 'Who is joining?',

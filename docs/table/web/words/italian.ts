@@ -92,6 +92,7 @@ export const italian: Words = {
   sending: 'Invio della tua mossa…',
   moveHeld: 'La tua mossa sarà fatta appena possibile.',
   stillTrying: 'Il server non risponde. Nuovi tentativi in corso: il posto resta tuo.',
+  notDrawn: 'Impossibile disegnare questa parte.',
   badSave: 'La partita salvata è danneggiata, o le regole sono cambiate da quando è stata giocata.',
   wholeNumber: (option) => `«${option}» deve essere un numero intero.`,
   whoQuestion: 'Chi entra?',

@@ -93,6 +93,7 @@ export const spanish: Words = {
   sending: 'Enviando tu jugada…',
   moveHeld: 'Tu jugada se hará en cuanto sea posible.',
   stillTrying: 'El servidor no responde. Se sigue intentando: conservas tu asiento.',
+  notDrawn: 'No se ha podido dibujar esto.',
   badSave: 'La partida guardada está dañada, o las reglas han cambiado desde que se jugó.',
   wholeNumber: (option) => `«${option}» debe ser un número entero.`,
   whoQuestion: '¿Quién se une?',
