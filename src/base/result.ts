@@ -11,7 +11,9 @@ export interface Result<Reason extends string = string> {
 export function sum(numbers: readonly number[]): number;
 export function sum<Item>(items: readonly Item[], worth: (item: Item) => number): number;
 export function sum(items: readonly unknown[], worth: (item: unknown) => number = Number): number {
-  return items.reduce<number>((total, item) => total + worth(item), 0);
+  let total = 0;
+  for (let index = 0; index < items.length; index++) total += worth(items[index]);
+  return total;
 }
 
 /** A player's part of the win, from 0 to 1. */

@@ -38,11 +38,12 @@ export class CardSets {
   /** Makes the set hold just these cards, with their first copies. */
   fill(set: CardSet, cards: readonly Card[]): void {
     const { deck, firstBits, places } = this;
+    const hasCopies = places.length > firstBits.length;
     for (let word = 0; word < set.length; word++) set[word] = 0;
     for (let index = 0; index < cards.length; index++) {
       const place = deck.placeOf(cards[index]);
       let bit = firstBits[place];
-      while (hasBit(set, bit) && places[bit + 1] === place) bit++;
+      while (hasCopies && hasBit(set, bit) && places[bit + 1] === place) bit++;
       addBit(set, bit);
     }
   }

@@ -41,6 +41,7 @@ export function createKit(
 ): TrickKit {
   const rule = definition.rules.actions[type];
   const duties = new Duties(rules);
+  const inDeck = new Set(definition.schema.cards);
   const hidden = hiddenParts(definition);
   const choices = rule.choices?.card ?? handOnTurn;
   const allows = (state: AnyPosition, action: AnyAction, card: Card): boolean =>
@@ -64,11 +65,12 @@ export function createKit(
   /** A card that was not on offer, or that might have been refused, may be in the hand after all. */
   function voidsShown(state: AnyPosition, action: AnyAction): Card[] {
     if (choices !== handOnTurn) return [];
-    const cards = duties.shownLacking(new OpenTrick(rules, state), action.card as Card);
+    const lacking = duties.shownLacking(new OpenTrick(rules, state), action.card as Card);
+    // A house rule may have taken cards out of the deck.
+    const cards = lacking.filter((card) => inDeck.has(card));
     if (!rule.refuse || cards.length === 0) return cards;
     const known = publicPosition(state, hidden);
-    const inPlay = cards.filter((card) => definition.schema.cards.includes(card));
-    return inPlay.filter((card) => isPubliclyTrue(() => allows(known, action, card)));
+    return cards.filter((card) => isPubliclyTrue(() => allows(known, action, card)));
   }
 
   return {

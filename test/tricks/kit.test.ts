@@ -74,6 +74,14 @@ describe('beside refuse', () => {
   });
 });
 
+test('a house rule may take cards out of the deck', () => {
+  const { definition } = gameOf(schema, 3, {});
+  const cards = DECK.filter((card) => card !== 'KS' && card !== 'QS' && card !== 'AH');
+  const table = dealt(t.defineGame({ ...definition, schema: { ...schema, cards } }));
+  table.play('QD KD AD AS QC');
+  expect(mightHold(table, 1, 0)).toEqual(new Set(['KC', 'KH']));
+});
+
 test("a duty's error may have details", () => {
   const errors = { 'must-follow': ({ led }) => `Follow the ${led}.` };
   const otherwise = (_, trick) => ({ code: 'must-follow', led: trick.plays[0].card });
