@@ -37,12 +37,17 @@ class Numbered extends Unwrapped {
   }
 }
 
+/** Marks a list as the one that stands for this pile. */
+export function asListOf(pile: Pile, list: Card[]): Card[] {
+  return new Numbered(list, pile.id) as unknown as Card[];
+}
+
 export function emptyList(pile: Pile): Card[] {
   // A list that has held a string stores numbers and strings alike, so the rules meet only one
   // kind of list, which is far quicker.
   const list: Card[] = [''];
   list.pop();
-  return new Numbered(list, pile.id) as unknown as Card[];
+  return asListOf(pile, list);
 }
 
 export function pileOf({ lists, layout }: Workspace, list: unknown): Pile {

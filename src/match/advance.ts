@@ -14,11 +14,11 @@ import { FORMAT } from '../storage/state';
 import { changeState, firstState, type Transition } from '../storage/transition';
 import { MAX_MATCH_ACTIONS } from '../validation/limits';
 import type { Setup } from '../validation/read-options';
-import { fieldsOf, outcomeOf, sealMatch, storedOf, sumAfter, withOutcome } from './checks';
+import { digestOf, fieldsOf, sealMatch, storedOf, sumAfter, withDigest } from './checks';
 import { append } from './history';
 import { checkpointMoves, type Match } from './match';
 
-function waitingFrom(
+export function waitingFrom(
   game: Game,
   state: State,
   since: (player: number) => number,
@@ -39,7 +39,7 @@ export function openMatch(
   const { deckName } = engine.schema;
   const state = firstState(engine, { options, seed, stack }) as unknown as State;
   const covered = fields ?? fieldsOf(engine);
-  const outcome = outcomeOf(engine, covered, state);
+  const digest = digestOf(engine, covered, state);
   return sealMatch(engine, {
     format: FORMAT,
     game: game.id,
@@ -59,16 +59,25 @@ export function openMatch(
     checkpoints: [],
     checks: {
       fields: covered,
-      outcomes: [outcome],
-      history: checksum(outcome),
+      outcomes: [digest],
+      history: checksum(digest),
       state: 0,
       whole: 0,
     },
   });
 }
 
-/** The match after one more action. Throws `RuleError` if the rules refuse it. */
-export function advance(game: Game, match: Match, action: BaseAction, against: number): Match {
+/**
+ * The match after one more action. Throws `RuleError` if the rules refuse it. `measure` gives the
+ * room that is left in the new match, or refuses it.
+ */
+export function advance(
+  game: Game,
+  match: Match,
+  action: BaseAction,
+  against: number,
+  measure?: (next: Match) => number,
+): Match {
   const engine = engineOf(game);
   const state = game.reduce(match.state, action);
   const { checks } = match;
@@ -76,26 +85,27 @@ export function advance(game: Game, match: Match, action: BaseAction, against: n
   const moves = match.moves + 1;
   if (moves > MAX_MATCH_ACTIONS)
     refuseInput('invalid-state', tooLarge('history', MAX_MATCH_ACTIONS, 'actions'));
-  const turn = frozenCopy({ action, against, revision });
-  const outcome = outcomeOf(engine, checks.fields, state);
+  const entry = frozenCopy({ action, against, revision });
+  const digest = digestOf(engine, checks.fields, state);
   const kept = checkpointMoves(moves);
   const previous = { moves: match.moves, state: match.state, check: checks.state };
-  return sealMatch(engine, {
+  const next: Match = {
     ...match,
     revision,
     moves,
     state,
-    history: append(match.history, turn),
+    history: append(match.history, entry),
     waitingSince: waitingFrom(game, state, (player) =>
       player === action.player ? revision : (match.waitingSince[player] ?? revision),
     ),
     checkpoints: [...match.checkpoints, previous].filter((it) => kept.includes(it.moves)),
     checks: {
       ...checks,
-      outcomes: withOutcome(checks.outcomes, outcome),
-      history: sumAfter(checks.history, turn, outcome),
+      outcomes: withDigest(checks.outcomes, digest),
+      history: sumAfter(checks.history, entry, digest),
     },
-  });
+  };
+  return sealMatch(engine, next, measure?.(next));
 }
 
 /** Marks a rewind to the match's present state, which makes every earlier revision stale. */

@@ -5,11 +5,13 @@ import { isOwn, markOwn } from '../base/own';
 import type { Engine } from '../engine/engine';
 import type { State } from '../game/game';
 import type { StoredState } from '../storage/state';
-import { type History, PAGE_SIZE, type Turn } from './history';
+import { type History, type HistoryEntry, PAGE_SIZE } from './history';
 import type { Checks, Match } from './match';
 
-const OUTCOME_LENGTH = 5;
-const PAGE_LENGTH = PAGE_SIZE * OUTCOME_LENGTH;
+export const DIGEST_LENGTH = 5;
+/** Stands for a table that today's rules cannot make again. No real digest is like it. */
+export const LOST_DIGEST = '-----';
+const PAGE_LENGTH = PAGE_SIZE * DIGEST_LENGTH;
 const MATCH = {};
 
 export function storedOf(state: State): StoredState {
@@ -25,45 +27,49 @@ export function fieldsOf({ pileKinds, schema, secrets }: Engine): string[] {
 }
 
 /** It covers the table as the rules read it, and nothing of how the library stores that. */
-export function outcomeOf({ sums }: Engine, fields: readonly string[], state: State): string {
+export function digestOf({ sums }: Engine, fields: readonly string[], state: State): string {
   const { position } = storedOf(state);
   const { phase, turn, result, hands, stock } = position;
   let sum = checksum([phase, turn, result, hands, stock], sums);
   for (const field of fields) sum = mix(sum, checksum(position[field], sums));
-  return (sum >>> 0).toString(36).padStart(OUTCOME_LENGTH, '0').slice(-OUTCOME_LENGTH);
+  return (sum >>> 0).toString(36).padStart(DIGEST_LENGTH, '0').slice(-DIGEST_LENGTH);
 }
 
-export function withOutcome(outcomes: readonly string[], outcome: string): readonly string[] {
+export function withDigest(outcomes: readonly string[], digest: string): readonly string[] {
   const pages = [...outcomes];
   const last = pages.at(-1)?.length === PAGE_LENGTH ? '' : (pages.pop() ?? '');
-  pages.push(last + outcome);
+  pages.push(last + digest);
   return Object.freeze(pages);
 }
 
-export function outcomesUpTo({ outcomes }: Checks, moves: number): string[] {
-  const text = outcomes.join('').slice(0, (moves + 1) * OUTCOME_LENGTH);
+/** Digests that are written end to end, in the pages that a match keeps them in. */
+export function digestPages(text: string): string[] {
   return text.match(new RegExp(`.{1,${PAGE_LENGTH}}`, 'g')) ?? [];
 }
 
-export function outcomeAt({ outcomes }: Checks, moves: number): string {
-  const start = (moves % PAGE_SIZE) * OUTCOME_LENGTH;
-  return outcomes[Math.floor(moves / PAGE_SIZE)].slice(start, start + OUTCOME_LENGTH);
+export function digestsUpTo({ outcomes }: Checks, moves: number): string[] {
+  return digestPages(outcomes.join('').slice(0, (moves + 1) * DIGEST_LENGTH));
 }
 
-/** The sum of a history, from the sum before its last turn. */
+export function digestAt({ outcomes }: Checks, moves: number): string {
+  const start = (moves % PAGE_SIZE) * DIGEST_LENGTH;
+  return outcomes[Math.floor(moves / PAGE_SIZE)].slice(start, start + DIGEST_LENGTH);
+}
+
+/** The sum of a history, from the sum before its last entry. */
 export function sumAfter(
   sum: number,
-  { action, against, revision }: Turn,
-  outcome: string,
+  { action, against, revision }: HistoryEntry,
+  digest: string,
 ): number {
-  return mix(mix(mix(mix(sum, checksum(action)), against), revision), checksum(outcome)) | 0;
+  return mix(mix(mix(mix(sum, checksum(action)), against), revision), checksum(digest)) | 0;
 }
 
 export function sumOfHistory(history: History, checks: Checks): number {
-  let sum = checksum(outcomeAt(checks, 0));
+  let sum = checksum(digestAt(checks, 0));
   let moves = 0;
   for (const page of history) {
-    for (const turn of page) sum = sumAfter(sum, turn, outcomeAt(checks, ++moves));
+    for (const entry of page) sum = sumAfter(sum, entry, digestAt(checks, ++moves));
   }
   return sum;
 }
@@ -84,33 +90,34 @@ export function sumOfWhole(match: Match, sums?: Sums): number {
   );
 }
 
-/** Sums, freezes and marks a match whose other checks are up to date. A host's keys are left alone. */
-export function sealMatch({ sums }: Engine, match: Match): Match {
+/**
+ * Sums, freezes and marks a match whose other checks are up to date. A host's keys are left alone.
+ * `room` is how much more its save can certainly hold, if that is known.
+ */
+export function sealMatch({ sums }: Engine, match: Match, room?: number): Match {
   const checks = { ...match.checks, state: checksum(match.state, sums) };
   const sealed = { ...match, checks };
   checks.whole = sumOfWhole(sealed, sums);
   const { stack, history, waitingSince, checkpoints } = sealed;
   freeze([stack, history, waitingSince, checkpoints, checks], true);
-  return Object.freeze(markOwn(sealed, MATCH));
+  return Object.freeze(markOwn(sealed, MATCH, room));
 }
 
 export function isOwnMatch(value: unknown): value is Match {
   return isOwn(value, MATCH);
 }
 
-/** The fault of a replay that does not go as it did in the version and format that stored it. */
+/** The fault of a replay that does not go as it did in the version that stored it. */
 export function rulesChanged(
   { schema: { version } }: Engine,
-  from: Pick<Match, 'format' | 'version'>,
+  from: Pick<Match, 'version'>,
   field: string,
   action?: number,
 ): WordedFault & { action?: number } {
-  // Format 1 had no checksums to rule that out.
-  const damage = from.format === 1 ? 'unless it is damaged, ' : '';
   const remedy =
     from.version === version
       ? `the rules have changed, so their version should rise above ${version}, with a migration`
       : `the migration to version ${version} must let a game of version ${from.version} play as it did`;
-  const rule = `does not replay as it was played: ${damage}${remedy}`;
+  const rule = `does not replay as it was played: ${remedy}`;
   return { field, problem: 'rules-changed', rule, ...(action !== undefined && { action }) };
 }

@@ -1,33 +1,50 @@
-// Whom an action showed something that was hidden from them.
-
-import { current, isDraft } from 'immer';
-import { type Audience, audienceOf, covers, NOBODY, only } from '../base/audience';
-import { checksum } from '../base/checksum';
-import { attempt } from '../base/errors';
-import { NONE } from '../base/json';
-import { quickRandom } from '../base/random';
-import { seatsFrom, type Viewer } from '../base/seats';
-import type { AnyAction, AnyPosition } from '../definition/erased';
-import { Chance, fromTheStart } from '../engine/chance';
+// Whom an action may have shown something that was hidden from them. There are three ways: the table
+// shows it, the rules read it and so may pass it on, or chance decides it. Nothing here is sampled,
+// and every doubt counts as a disclosure.
+import { type Audience, audienceOf, covers, everyone, NOBODY } from '../base/audience';
+import { isEqual, NONE, thaw } from '../base/json';
+import { seatsFrom } from '../base/seats';
+import type { Pile } from '../cards/layout';
+import type { AnyAction } from '../definition/erased';
+import { endByConcession } from '../engine/ending';
 import type { Engine } from '../engine/engine';
-import { judge } from '../engine/judge';
-import { Runner } from '../engine/runner';
+import type { Runner } from '../engine/runner';
 import { shownTo } from '../engine/sight';
-import { viewOf } from '../storage/inspect';
-import { chanceOf, type StoredState } from '../storage/state';
-import { nextState, type Transition } from '../storage/transition';
-import type { Sighting } from '../views/knowledge';
+import type { StoredState } from '../storage/state';
+import { type AnyHostEvent, redactEvent } from '../views/events';
+import type { Listeners } from '../views/knowledge';
 import type { Memory, Records } from '../views/memory';
-import { Sampler } from '../views/sampler';
+import { Trace } from './trace';
 
-/** The player who acted is the one who could profit, so more worlds are tried for them. */
-const WORLDS_FOR_ACTOR = 128;
-const WORLDS_FOR_OTHERS = 16;
+/** A roll or a drawn card is tried in all its values only if it has no more than this many. */
+const MAX_POSSIBILITIES = 256;
 
-/** The records by which a player may already know a card, or `undefined` if it is not to count. */
-type Recall = (sighting: Sighting, player: number, memory: Memory) => Records | undefined;
+/** A card that has moved or been shown, with who saw it before and who is shown it now. */
+type ShownCard = Parameters<NonNullable<Listeners['sighted']>>[0][number];
 
-function isNews({ hop, before, shown }: Sighting, player: number, records: Records): boolean {
+/** An action or a concession, about to be run on a state. */
+interface Step {
+  readonly engine: Engine;
+  readonly state: StoredState;
+  readonly player: number;
+  act(runner: Runner): void;
+}
+
+/** What a player is taken to know already. */
+interface PriorKnowledge {
+  /** The records by which they may know a card, or `undefined` if the card is not to count. */
+  recordsOf(card: ShownCard, player: number, memory: Memory): Records | undefined;
+  /** Whether a fact that the rules tell about this pile is not to count. */
+  excusesFact(pile: Pile, seeing: Audience): boolean;
+}
+
+interface Findings {
+  readonly informed: Audience;
+  /** Whether the rules used chance, or read what a spectator did not know. */
+  readonly usedHidden: boolean;
+}
+
+function isNews({ hop, before, shown }: ShownCard, player: number, records: Records): boolean {
   const { card, from, fromPosition } = hop;
   const followed = ({ places, position, ...record }: Records[number]): boolean =>
     record.card === card &&
@@ -38,127 +55,121 @@ function isNews({ hop, before, shown }: Sighting, player: number, records: Recor
 }
 
 /** A card that the player picked, knowing what it was, and put somewhere else. */
-function isLaid({ hop, before }: Sighting, { player, type, ...fields }: AnyAction): boolean {
+function isLaid({ hop, before }: ShownCard, { player, type, ...fields }: AnyAction): boolean {
   const picked = !hop.from.sorted || Object.values(fields).flat(2).includes(hop.card);
   return (
     picked && hop.from !== hop.to && hop.from.place.player === player && covers(before, 1 << player)
   );
 }
 
-/** A checksum of all that these eyes are told by the action, apart from cards. */
-function outcomeFor(
-  engine: Engine,
-  position: AnyPosition,
-  action: AnyAction,
-  chance: Chance,
-  eyes: Audience,
-): number {
-  const runner = new Runner(engine, position.options, chance);
-  const told: unknown[] = [];
-  runner.resume(position);
-  runner.watcher = {
-    look() {},
-    shuffled() {},
-    changed: ({ hops, announcement }) =>
-      told.push(checksum([hops.length, announcement?.event, announcement?.places])),
-    exchanged(_, changes) {
-      for (const change of changes) this.changed(change);
-    },
-    heard({ pile, among, atLeast = null, positions = null, audience }) {
-      if (covers(audience, eyes)) told.push([pile.id, among, atLeast, positions]);
-    },
-    told: (event, audience = eyes) =>
-      told.push(covers(audience, eyes) ? checksum(event) : audience),
-  };
-  runner.perform(action);
-  const { state } = runner;
-  // A long history is a draft, and untouched it is the frozen list whose sum is known.
-  const fields = engine.publicFields.map((field) =>
-    isDraft(state[field]) ? checksum(current(state[field]), engine.sums) : state[field],
-  );
-  return checksum([told, state.phase, state.turn, state.result, fields]);
-}
-
-/** Whether the action could have turned out otherwise, for all that the viewer knew: "go fish!" */
-function isTelling(
-  engine: Engine,
-  state: StoredState,
-  action: AnyAction,
-  viewer: Viewer,
-  worlds: number,
-): boolean {
-  const eyes = only(viewer, state.position.options.players);
-  const real = outcomeFor(engine, state.position, action, chanceOf(state), eyes);
-  const random = quickRandom(viewer);
-  const chance = new Chance(fromTheStart(NONE), () => random);
-  const sampler = new Sampler(engine, viewOf(engine, state, viewer));
-  const differs = attempt(() => {
-    for (let tried = 0; tried < worlds; tried++) {
-      const world = sampler.likely(random);
-      const verdict = judge(engine, world, action);
-      if (verdict.error) continue;
-      if (outcomeFor(engine, world, verdict.action, chance, eyes) !== real) return true;
-    }
-    return false;
-  });
-  // Where no world can be sampled, it is safer to say that it may have.
-  return differs !== false;
-}
-
-/** Whom a transition from `state` shows cards or secrets that they did not know. */
-export function shownBy(
-  transition: Transition,
-  state: StoredState,
-  recall: Recall = (_, player, memory) => memory[player],
-): Audience {
-  const seats = seatsFrom(0, state.position.options.players);
+/** Who is shown another player's secret that they had not seen. */
+function shownSecrets({ position }: StoredState, events: readonly AnyHostEvent[]): Audience {
   const setAgain = new Set<string>();
-  let news = NOBODY;
-  let witnesses = NOBODY;
-  const after = transition({
-    sighted(sightings, memory) {
-      for (const sighting of sightings) {
+  let informed = NOBODY;
+  for (const { type, name, player, audience } of events) {
+    if (type !== 'secretSet' && type !== 'secretRevealed') continue;
+    const owner = player as number;
+    const secret = `${name}/${owner}`;
+    if (type === 'secretSet') setAgain.add(secret);
+    const knew = setAgain.has(secret) ? NONE : shownTo(position, name as string)[owner];
+    informed |= audienceOf(audience as number[]) & ~audienceOf([...knew, owner]);
+  }
+  return informed;
+}
+
+/** Who is shown a new order by a shuffle, as they see the pile. */
+function seeingShuffle(trace: Trace, { type, pile: place }: AnyHostEvent): Audience {
+  if (type !== 'shuffled') return NOBODY;
+  const { layout, lists } = trace.runner;
+  return layout.piles
+    .filter((pile) => (place ? isEqual(pile.place, place) : lists[pile.id].length > 0))
+    .reduce((seeing, pile) => seeing | trace.sightOf(pile), NOBODY);
+}
+
+/**
+ * Who may learn of a value that the table handed to the rules. What rules do with a number cannot be
+ * traced, so they are run with each value that it could have had, to see whose view depends on it.
+ */
+function learningHandedValue(step: Step, real: Trace, publicResult: unknown): Audience {
+  const { engine, state, player, act } = step;
+  const { players } = state.position.options;
+  const { handed } = real;
+  if (handed.length === 0) return NOBODY;
+  const unaware = handed.reduce((all, { knownTo }) => all | (everyone(players) & ~knownTo), NOBODY);
+  const [{ possibilities }] = handed;
+  if (handed.length > 1 || !(possibilities <= MAX_POSSIBILITIES)) return unaware;
+
+  const seenBy = ({ events }: Trace, seat: number): unknown =>
+    events.map((event) => redactEvent(event, seat));
+  const seen = seatsFrom(0, players).map((seat) => seenBy(real, seat));
+  let learning = NOBODY;
+  for (let pretend = 0; pretend < possibilities && !covers(learning, unaware); pretend++) {
+    const other = new Trace(engine, state, { player, pretend, heard: () => (learning = unaware) });
+    const same = isEqual(other.run(act), publicResult) && other.handed.length === 1;
+    if (!same || other.readHidden) return unaware;
+    for (let seat = 0; seat < players; seat++) {
+      if (!isEqual(seenBy(other, seat), seen[seat])) learning |= 1 << seat;
+    }
+  }
+  return learning & unaware;
+}
+
+function traceStep(step: Step, prior: PriorKnowledge): Findings {
+  const { engine, state, player, act } = step;
+  const seats = seatsFrom(0, state.position.options.players);
+  let informed = NOBODY;
+  const trace: Trace = new Trace(engine, state, {
+    player,
+    sighted(cards, memory) {
+      for (const card of cards) {
         for (const seat of seats) {
-          const records = recall(sighting, seat, memory);
-          if (records) witnesses |= sighting.shown & (1 << seat);
-          if (records && isNews(sighting, seat, records)) news |= 1 << seat;
+          const records = prior.recordsOf(card, seat, memory);
+          if (records && isNews(card, seat, records)) informed |= 1 << seat;
         }
       }
     },
-    event({ type, name, player, audience }) {
-      if (type !== 'secretSet' && type !== 'secretRevealed') return;
-      const told = audienceOf(audience as number[]);
-      const secret = `${name}/${player}`;
-      if (type === 'secretSet') setAgain.add(secret);
-      const knew = setAgain.has(secret)
-        ? NONE
-        : shownTo(state.position, name as string)[player as number];
-      news |= told & ~audienceOf([...knew, player as number]);
-      witnesses |= told;
+    heard({ pile, audience }) {
+      const seeing = trace.sightOf(pile);
+      if (!prior.excusesFact(pile, seeing)) informed |= audience & ~seeing;
+    },
+    event(event) {
+      informed |= seeingShuffle(trace, event);
     },
   });
-  // What chance picked is news even to one who had seen all that it picked from.
-  return after.rolls > state.rolls ? news | witnesses : news;
+  const publicResult = trace.run(act);
+  informed |= trace.unaware | shownSecrets(state, trace.events);
+  informed |= learningHandedValue(step, trace, publicResult);
+  const { chance } = trace.runner;
+  const usedChance = chance.shuffles > state.shuffles || chance.rolls > state.rolls;
+  return { informed, usedHidden: usedChance || trace.readHidden };
 }
 
-/** Adds to `informed` the players whom a legal action tells something new. */
-export function disclosed(
-  engine: Engine,
-  state: StoredState,
-  action: AnyAction,
-  informed: Audience,
-): Audience {
-  const news = informed | shownBy((observer) => nextState(engine, state, action, observer), state);
-  const learns = (seat: number): boolean =>
-    covers(news, 1 << seat) ||
-    isTelling(
-      engine,
-      state,
-      action,
-      seat,
-      seat === action.player ? WORLDS_FOR_ACTOR : WORLDS_FOR_OTHERS,
-    );
-  return audienceOf(seatsFrom(0, state.position.options.players).filter(learns));
+function findings(step: Step, prior: PriorKnowledge): Findings {
+  try {
+    return traceStep(step, prior);
+  } catch {
+    // Rules may fail on a pretended value, or clone a traced pile. Then nothing is proved.
+    return { informed: everyone(step.state.position.options.players), usedHidden: true };
+  }
+}
+
+function actionStep(engine: Engine, state: StoredState, action: AnyAction): Step {
+  return { engine, state, player: action.player, act: (runner) => runner.perform(thaw(action)) };
+}
+
+const OWN_MEMORY: PriorKnowledge = {
+  recordsOf: (_, player, memory) => memory[player],
+  excusesFact: () => false,
+};
+
+/** The players whom a legal action may tell something new. */
+export function informedByAction(engine: Engine, state: StoredState, action: AnyAction): Audience {
+  return findings(actionStep(engine, state, action), OWN_MEMORY).informed;
+}
+
+export function informedByConcession(engine: Engine, state: StoredState, player: number): Audience {
+  const act = (runner: Runner): void => endByConcession(runner, player);
+  return findings({ engine, state, player, act }, OWN_MEMORY).informed;
 }
 
 /**
@@ -168,15 +179,15 @@ export function disclosed(
 export function mayDisclose(engine: Engine, state: StoredState, action: AnyAction): boolean {
   const { player } = action;
   const { players } = state.position.options;
-  const recall: Recall = (sighting, seat, memory) => {
-    if (isLaid(sighting, action)) return undefined;
-    if (seat === player) return memory[player];
-    const canTellWhich = !sighting.hop.from.sorted || covers(sighting.shown, 1 << player);
-    return canTellWhich ? memory[players] : NONE;
-  };
-  return (
-    shownBy((observer) => nextState(engine, state, action, observer), state, recall) !== NOBODY ||
-    isTelling(engine, state, action, player, WORLDS_FOR_ACTOR) ||
-    (players > 1 && isTelling(engine, state, action, 'spectator', WORLDS_FOR_ACTOR))
-  );
+  const { informed, usedHidden } = findings(actionStep(engine, state, action), {
+    recordsOf(card, seat, memory) {
+      if (isLaid(card, action)) return undefined;
+      if (seat === player) return memory[player];
+      const canTellWhich = !card.hop.from.sorted || covers(card.shown, 1 << player);
+      return canTellWhich ? memory[players] : NONE;
+    },
+    // Rules that read nothing hidden can tell only what the action itself shows, such as a void.
+    excusesFact: (pile, seeing) => pile.place.player === player && covers(seeing, 1 << player),
+  });
+  return usedHidden || informed !== NOBODY;
 }

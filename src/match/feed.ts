@@ -4,7 +4,8 @@ import type { Viewer } from '../base/seats';
 import type { Frame, Game, GameTypes } from '../game/game';
 import { FEED_WINDOW, type Match } from './match';
 import { readMatch } from './read-match';
-import { scenesOf } from './replay';
+import { framesByAction, type MoveRange } from './replay';
+import { ifReplayable } from './states';
 
 /** In characters of JSON, roughly. */
 const MAX_FRAMES_LENGTH = 1_000_000;
@@ -13,6 +14,19 @@ const MAX_FRAMES_LENGTH = 1_000_000;
 function lengthOf(frames: readonly Frame[]): number {
   const lengthAt = (index: number): number => JSON.stringify(frames.at(index) ?? null).length;
   return lengthAt(-1) + (frames.length > 1 ? lengthAt(0) * (frames.length - 1) : 0);
+}
+
+/** The viewer's frames for those actions, unless they are too much to send. */
+function framesIn(game: Game, match: Match, viewer: Viewer, range: MoveRange): Frame[] | undefined {
+  const all: Frame[] = [];
+  let length = 0;
+  for (const { frames } of framesByAction(game, match, viewer, range)) {
+    for (const frame of frames) all.push(frame);
+    // The usual feed, of one action with a frame or two, is not worth measuring.
+    if (range.to - range.from > 1 || all.length > 2) length += lengthOf(frames);
+    if (length > MAX_FRAMES_LENGTH) return undefined;
+  }
+  return all;
 }
 
 /** The one payload that a host sends to a viewer. */
@@ -29,8 +43,8 @@ export interface Feed<T extends GameTypes = GameTypes> {
 /**
  * What a viewer needs to catch up. `since` is the last revision that they saw, untrusted; 0 is the
  * table before the opening deal. If it is missing, invalid, more than 20 actions old or from before
- * a rewind, or if the frames would come to about 1 MB, the feed is a reset.
- * Throws `invalid-viewer`.
+ * a rewind, if the frames would come to about 1 MB, or if the rules have changed so that they cannot
+ * be made again, the feed is a reset. Throws `invalid-viewer`.
  */
 export function feed<T extends GameTypes>(
   game: Game<T>,
@@ -51,14 +65,7 @@ export function feed<T extends GameTypes>(
   if (since > 0 && since < opened - 1) return reset;
   if (since === revision) return { ...reset, reset: false };
 
-  const frames: Frame<T>[] = [];
-  let length = 0;
-  const stretch = { deal: since < opened, from: moves - missed, to: moves };
-  for (const scene of scenesOf(game, current, view.viewer, stretch)) {
-    for (const frame of scene.frames) frames.push(frame as Frame<T>);
-    // The usual feed, of one action with a frame or two, is not worth measuring.
-    if (missed > 1 || frames.length > 2) length += lengthOf(scene.frames);
-    if (length > MAX_FRAMES_LENGTH) return reset;
-  }
-  return { revision, view, frames, reset: false };
+  const range = { deal: since < opened, from: moves - missed, to: moves };
+  const frames = ifReplayable(() => framesIn(game, current, view.viewer, range));
+  return frames ? { revision, view, frames: frames as Frame<T>[], reset: false } : reset;
 }

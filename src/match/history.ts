@@ -2,7 +2,7 @@
 import type { GameTypes } from '../game/game';
 
 /** An accepted action. */
-export interface Turn<T extends GameTypes = GameTypes> {
+export interface HistoryEntry<T extends GameTypes = GameTypes> {
   readonly action: T['action'];
   /** The revision that it was sent against. */
   readonly against: number;
@@ -10,34 +10,42 @@ export interface Turn<T extends GameTypes = GameTypes> {
   readonly revision: number;
 }
 
-export type History<T extends GameTypes = GameTypes> = readonly (readonly Turn<T>[])[];
+export type History<T extends GameTypes = GameTypes> = readonly (readonly HistoryEntry<T>[])[];
 
 export const PAGE_SIZE = 128;
 
-export function append(history: History, turn: Turn): History {
+export function append(history: History, entry: HistoryEntry): History {
   const pages = [...history];
   const last = pages.at(-1)?.length === PAGE_SIZE ? undefined : pages.pop();
-  pages.push(Object.freeze([...(last ?? []), turn]));
+  pages.push(Object.freeze([...(last ?? []), entry]));
   return Object.freeze(pages);
 }
 
-export function turnAt(history: History, index: number): Turn {
+export function pagesOf(entries: readonly HistoryEntry[]): History {
+  const pages: HistoryEntry[][] = [];
+  for (let start = 0; start < entries.length; start += PAGE_SIZE) {
+    pages.push(entries.slice(start, start + PAGE_SIZE));
+  }
+  return pages;
+}
+
+export function entryAt(history: History, index: number): HistoryEntry {
   return history[Math.floor(index / PAGE_SIZE)][index % PAGE_SIZE];
 }
 
-export function firstTurns(history: History, count: number): History {
+export function firstEntries(history: History, count: number): History {
   const pages = history.slice(0, Math.floor(count / PAGE_SIZE));
   const rest = count % PAGE_SIZE;
   return rest === 0 ? pages : [...pages, history[pages.length].slice(0, rest)];
 }
 
-/** How many of the `moves` turns had been taken by that revision. */
-export function turnsUpTo(history: History, moves: number, revision: number): number {
+/** How many of the `moves` actions had been taken by that revision. */
+export function movesUpTo(history: History, moves: number, revision: number): number {
   let low = 0;
   let high = moves;
   while (low < high) {
     const middle = (low + high) >>> 1;
-    if (turnAt(history, middle).revision <= revision) low = middle + 1;
+    if (entryAt(history, middle).revision <= revision) low = middle + 1;
     else high = middle;
   }
   return low;

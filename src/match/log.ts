@@ -1,20 +1,21 @@
 // A match reduced to what was chosen in it. Saving writes this, and loading and migrating replay it.
-import { freeze } from 'immer';
 import { attempt } from '../base/errors';
 import { type FaultCode, refuseInput } from '../base/fail';
 import { inconsistent } from '../base/faults';
+import { frozenCopy } from '../base/frozen-copy';
 import { orRefuse, validate } from '../base/input';
-import { isObject, type JsonObject } from '../base/json';
+import { isObject } from '../base/json';
 import type { Seed } from '../base/keys';
+import type { AnyAction } from '../definition/erased';
+import type { Engine } from '../engine/engine';
 import { engineOf } from '../game/engine-of';
 import type { Game } from '../game/game';
 import { migrate, migrationsFrom } from '../storage/migrate';
 import { orThrow, readAction } from '../validation/read-action';
-import { readOptions } from '../validation/read-options';
+import { readOptions, type Setup } from '../validation/read-options';
 import { advance, markConcession, markRewind, openMatch } from './advance';
-import { rulesChanged, storedOf } from './checks';
-import { withPastDeals } from './first-deals';
-import { turnAt } from './history';
+import { rulesChanged } from './checks';
+import { entryAt, type HistoryEntry, pagesOf } from './history';
 import type { Match } from './match';
 
 export interface RevisionAtMove {
@@ -23,7 +24,6 @@ export interface RevisionAtMove {
 }
 
 export interface Log {
-  readonly format: number;
   readonly version: number;
   readonly options: unknown;
   readonly seed: Seed;
@@ -35,18 +35,16 @@ export interface Log {
   readonly late: readonly RevisionAtMove[];
   readonly conceded: number | null;
   readonly actions: readonly unknown[];
-  /** Where the game stood, if that is known, for the replay to come to. */
-  readonly position?: JsonObject | undefined;
 }
 
 export function logOf(match: Omit<Match, 'checks' | 'checkpoints'>): Log {
-  const { format, version, options, seed, stack, opened, conceded } = match;
+  const { version, options, seed, stack, opened, conceded } = match;
   const rewinds: RevisionAtMove[] = [];
   const late: RevisionAtMove[] = [];
   const actions: unknown[] = [];
   let latest = opened;
   for (let moves = 0; moves < match.moves; moves++) {
-    const { action, against, revision } = turnAt(match.history, moves);
+    const { action, against, revision } = entryAt(match.history, moves);
     if (revision - 1 !== latest) rewinds.push({ moves, revision: revision - 1 });
     if (revision - 1 !== against) late.push({ moves, revision: against });
     actions.push(action);
@@ -54,73 +52,121 @@ export function logOf(match: Omit<Match, 'checks' | 'checkpoints'>): Log {
   }
   const last = match.revision - (conceded === null ? 0 : 1);
   if (last !== latest) rewinds.push({ moves: match.moves, revision: last });
-  return { format, version, options, seed, stack, opened, rewinds, late, conceded, actions };
+  return { version, options, seed, stack, opened, rewinds, late, conceded, actions };
 }
 
-/** Whether all that was stored is there again. An object may have gained keys. */
-function isKept(stored: unknown, now: unknown): boolean {
-  if (!isObject(stored) || !isObject(now)) return stored === now;
-  if (Array.isArray(stored) && stored.length !== now.length) return false;
-  return Object.keys(stored).every((key) => isKept(stored[key], now[key]));
+/** A log's setup and actions, as today's rules take them. */
+export interface Script {
+  readonly setup: Setup;
+  readonly actions: readonly AnyAction[];
 }
 
-/** Plays the log under today's rules. `fields` are those for its outcomes to cover. */
-export function rebuild(game: Game, code: FaultCode, log: Log, fields?: readonly string[]): Match {
-  const engine = engineOf(game);
+function actionsField(code: FaultCode): string {
+  return code === 'invalid-save' ? 'actions' : 'history';
+}
+
+function refuseDisorder(code: FaultCode): never {
+  refuseInput(code, inconsistent(actionsField(code), 'has revisions that are out of order'));
+}
+
+function byMove(entries: readonly RevisionAtMove[]): Map<number, number> {
+  return new Map(entries.map(({ moves, revision }) => [moves, revision]));
+}
+
+/** The rules once accepted all that a log holds, so if they refuse a step now, they have changed. */
+function orRulesChanged<Value extends object>(
+  engine: Engine,
+  code: FaultCode,
+  log: Log,
+  step: () => Value,
+  action?: number,
+): Value {
+  const value = attempt(step);
+  if (!('error' in value)) return value;
+  const field = action === undefined ? 'options' : `${actionsField(code)}[${action}]`;
+  return refuseInput(code, rulesChanged(engine, log, field, action));
+}
+
+function migratedActions(engine: Engine, code: FaultCode, log: Log): readonly unknown[] {
   const steps = migrationsFrom(engine, log.version);
-  const list = code === 'invalid-save' ? 'actions' : 'history';
-  function refuse(field: string, action?: number): never {
-    refuseInput(code, rulesChanged(engine, log, field, action));
-  }
-  function orBlame<Value extends object>(work: () => Value, action?: number): Value {
-    const value = attempt(work);
-    if (!('error' in value)) return value;
-    return refuse(action === undefined ? 'options' : `${list}[${action}]`, action);
-  }
+  if (!steps.some(({ action }) => action)) return log.actions;
+  return log.actions.map((action) => migrate(code, steps, 'action', action));
+}
 
-  const options = migrate(code, steps, 'options', log.options);
-  const setup = orBlame(() => readOptions(engine, { ...options, seed: log.seed }));
-  const { players } = setup.options;
-  const actions = log.actions.map((stored, index) => {
-    const action = steps.length > 0 ? migrate(code, steps, 'action', stored) : stored;
-    return orBlame(() => orThrow(readAction(engine, action, players)), index);
+export function scriptOf(engine: Engine, code: FaultCode, log: Log): Script {
+  const stored = migrate(code, migrationsFrom(engine, log.version), 'options', log.options);
+  const read = (): Setup => readOptions(engine, { ...stored, seed: log.seed });
+  const { options, seed } = orRulesChanged(engine, code, log, read);
+  const actions = migratedActions(engine, code, log).map((action, index) => {
+    const read = (): AnyAction => orThrow(readAction(engine, action, options.players));
+    return orRulesChanged(engine, code, log, read, index);
   });
-  const chosen = { ...setup, stack: orRefuse(code, validate(engine.validators.stack, log.stack)) };
-  let match = orBlame(() => {
-    const stack = log.format === 1 ? withPastDeals(engine, chosen, actions) : chosen.stack;
-    return openMatch(game, { ...setup, stack: freeze(stack, true) }, log.opened, fields);
-  });
+  const stack = frozenCopy(orRefuse(code, validate(engine.validators.stack, log.stack)));
+  return { setup: { options, seed, stack }, actions };
+}
 
-  const [rewindAt, sentAgainst] = [log.rewinds, log.late].map(
-    (entries) => new Map(entries.map(({ moves, revision }) => [moves, revision])),
-  );
-  const disorder = inconsistent(list, 'has revisions that are out of order');
+/** Plays the log under today's rules. `fields` are those for its digests to cover. */
+export function replayLog(
+  game: Game,
+  code: FaultCode,
+  log: Log,
+  fields?: readonly string[],
+  { setup, actions }: Script = scriptOf(engineOf(game), code, log),
+): Match {
+  const engine = engineOf(game);
+  const rewindAt = byMove(log.rewinds);
+  const sentAgainst = byMove(log.late);
+  let match = orRulesChanged(engine, code, log, () => openMatch(game, setup, log.opened, fields));
   for (let index = 0; ; index++) {
     const jump = rewindAt.get(index);
     if (jump !== undefined) {
-      if (jump <= match.revision) refuseInput(code, disorder);
+      if (jump <= match.revision) refuseDisorder(code);
       match = markRewind(game, match, jump);
     }
     if (index === actions.length) break;
     const { revision, waitingSince } = match;
     const against = sentAgainst.get(index) ?? revision;
     const earliest = waitingSince[actions[index].player] ?? revision;
-    match = orBlame(() => advance(game, match, actions[index], against), index);
-    if (against < earliest || against > revision) refuseInput(code, disorder);
+    const play = (): Match => advance(game, match, actions[index], against);
+    match = orRulesChanged(engine, code, log, play, index);
+    if (against < earliest || against > revision) refuseDisorder(code);
   }
-  if (log.conceded !== null) {
-    if (game.result(match.state) || log.conceded >= players) refuse('conceded');
-    match = markConcession(engine, match, log.conceded);
+  if (log.conceded === null) return match;
+  if (game.result(match.state) || log.conceded >= setup.options.players) {
+    refuseInput(code, rulesChanged(engine, log, 'conceded'));
   }
+  return markConcession(engine, match, log.conceded);
+}
 
-  const { position: before } = log;
-  if (!before) return match;
-  const { position: after } = storedOf(match.state);
-  const migrated = migrate(code, steps, 'state', before);
-  for (const key in after) {
-    // What a migration adds can only be a guess at what the replay knows.
-    if (key in before && key in migrated && !isKept(migrated[key], after[key]))
-      refuse(`state.${key}`);
+/** The history and the revisions that a log stands for, found without playing it. */
+export function historyOf(
+  engine: Engine,
+  code: FaultCode,
+  log: Log,
+): Pick<Match, 'history' | 'revision' | 'rewound'> {
+  const actions = migratedActions(engine, code, log);
+  const rewindAt = byMove(log.rewinds);
+  const sentAgainst = byMove(log.late);
+  const entries: HistoryEntry[] = [];
+  let revision = log.opened;
+  let rewound = 0;
+  for (let index = 0; ; index++) {
+    const jump = rewindAt.get(index);
+    if (jump !== undefined) {
+      if (jump <= revision) refuseDisorder(code);
+      revision = jump;
+      rewound = jump;
+    }
+    if (index === actions.length) break;
+    const action = actions[index];
+    if (!isObject(action)) {
+      refuseInput(code, inconsistent(`${actionsField(code)}[${index}]`, 'is not an action'));
+    }
+    const against = sentAgainst.get(index) ?? revision;
+    if (against > revision) refuseDisorder(code);
+    revision++;
+    entries.push({ action: action as AnyAction, against, revision });
   }
-  return match;
+  if (log.conceded !== null) revision++;
+  return { history: pagesOf(entries), revision, rewound };
 }

@@ -21,18 +21,18 @@ export interface ReplayFrame<T extends GameTypes = GameTypes> extends Frame<T> {
 }
 
 /** The part of a match to show: its actions after `from`, up to `to`. */
-export interface Stretch {
+export interface MoveRange {
   readonly deal: boolean;
   readonly from: number;
   readonly to: number;
 }
 
 /** The frames of the deal, of each action, and of a concession that follows the last. */
-export function* scenesOf(
+export function* framesByAction(
   game: Game,
   match: Match,
   viewer: Viewer,
-  { deal, from, to }: Stretch,
+  { deal, from, to }: MoveRange,
 ): Generator<{ readonly moves: number; readonly frames: readonly Frame[] }> {
   const engine = engineOf(game, ['frames', 'setupFrames']);
   let frames: readonly Frame[] = [];
@@ -84,7 +84,7 @@ export function replay<T extends GameTypes>(
   const part = { deal: from === 0, from: from + 0, to };
   return {
     *[Symbol.iterator]() {
-      for (const { moves, frames } of scenesOf(game, current, eyes, part)) {
+      for (const { moves, frames } of framesByAction(game, current, eyes, part)) {
         for (const frame of frames) yield { moves, ...frame } as ReplayFrame<T>;
       }
     },

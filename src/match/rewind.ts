@@ -4,14 +4,14 @@ import type { ErrorDetails, PlainError } from '../base/errors';
 import { coreError } from '../base/fail';
 import { engineOf } from '../game/engine-of';
 import type { Game, GameTypes } from '../game/game';
-import { concession, markRewind } from './advance';
-import { outcomesUpTo, storedOf, sumOfHistory } from './checks';
+import { markRewind } from './advance';
+import { digestsUpTo, storedOf, sumOfHistory } from './checks';
 import { readPlayer } from './concede';
-import { disclosed, mayDisclose, shownBy } from './disclosure';
-import { firstTurns, turnAt } from './history';
+import { informedByAction, informedByConcession, mayDisclose } from './disclosure';
+import { entryAt, firstEntries } from './history';
 import { type Checkpoint, checkpointMoves, type Match } from './match';
 import { readMatch } from './read-match';
-import { actionAt, playTurn, readMoves, stateAfter } from './states';
+import { actionAt, ifReplayable, playAgain, readMoves, stateAfter } from './states';
 
 function takeBack(game: Game, match: Match, moves: number): Match {
   const checkpoints: Checkpoint[] = [];
@@ -20,11 +20,12 @@ function takeBack(game: Game, match: Match, moves: number): Match {
     return stateAfter(game, { ...match, checkpoints: [...checkpoints, ...own] }, at);
   };
   for (const at of checkpointMoves(moves)) {
-    const state = after(at);
-    checkpoints.push({ moves: at, state, check: checksum(state, engineOf(game).sums) });
+    // The match can do without a checkpoint that lies behind a change of the rules.
+    const state = ifReplayable(() => after(at));
+    if (state) checkpoints.push({ moves: at, state, check: checksum(state, engineOf(game).sums) });
   }
-  const history = firstTurns(match.history, moves);
-  const outcomes = outcomesUpTo(match.checks, moves);
+  const history = firstEntries(match.history, moves);
+  const outcomes = digestsUpTo(match.checks, moves);
   const checks = { ...match.checks, outcomes, history: sumOfHistory(history, match.checks) };
   const earlier = {
     ...match,
@@ -46,17 +47,18 @@ function informedSince(game: Game, match: Match, earlier: Match): Audience {
   let { state } = earlier;
   for (let index = earlier.moves; index < match.moves && informed !== all; index++) {
     const before = state;
-    state = playTurn(game, match, before, index);
-    informed = disclosed(engine, storedOf(before), actionAt(game, match, before, index), informed);
+    state = playAgain(game, match, before, index);
+    const action = actionAt(game, match, before, index);
+    informed |= informedByAction(engine, storedOf(before), action);
   }
   if (match.conceded === null || informed === all) return informed;
   // A game may show its hands once it is over.
-  return informed | shownBy(concession(engine, state, match.conceded), storedOf(state));
+  return informed | informedByConcession(engine, storedOf(state), match.conceded);
 }
 
 /**
  * Takes the match back to just after `moves` actions, and any concession with them, at a new
- * revision. `revealedTo` are the players whom that part showed something that was hidden from them:
+ * revision. `revealedTo` are the players whom that part may have shown something hidden from them:
  * the same cards will come again, so a host may want to refuse. Throws `invalid-argument` unless
  * `moves` is 0 to `match.moves`.
  */
@@ -92,12 +94,12 @@ export function undo<T extends GameTypes>(
     ({ ok: false, error: coreError('cannot-undo', { reason }) }) as const;
   if (current.conceded !== null) return refusal('conceded');
   let last = current.moves - 1;
-  while (last >= 0 && turnAt(current.history, last).action.player !== seat) last--;
+  while (last >= 0 && entryAt(current.history, last).action.player !== seat) last--;
   if (last < 0) return refusal('no-action');
   if (last < current.moves - 1) return refusal('others-acted');
   const earlier = takeBack(game, current, last);
   // Notices rules that have changed, by which the action would be misjudged.
-  playTurn(game, current, earlier.state, last);
+  playAgain(game, current, earlier.state, last);
   const action = actionAt(game, current, earlier.state, last);
   if (mayDisclose(engineOf(game), storedOf(earlier.state), action)) return refusal('revealed');
   return { ok: true, match: earlier as Match<T> };

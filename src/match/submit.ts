@@ -8,9 +8,10 @@ import { engineOf } from '../game/engine-of';
 import type { Game, GameTypes, Outcome } from '../game/game';
 import { readOwnAction } from '../validation/read-action';
 import { advance } from './advance';
-import { turnAt, turnsUpTo } from './history';
+import { entryAt, movesUpTo } from './history';
 import type { Match } from './match';
 import { readMatch } from './read-match';
+import { roomAfter } from './room';
 
 /** An action as it reaches a host. */
 export interface Submission {
@@ -24,10 +25,10 @@ export interface Submission {
 
 /** If it was accepted, it is the player's first action after the revision that it was sent against. */
 function isDuplicate({ history, moves }: Match, action: BaseAction, revision: number): boolean {
-  for (let index = turnsUpTo(history, moves, revision); index < moves; index++) {
-    const turn = turnAt(history, index);
-    if (turn.action.player === action.player) {
-      return turn.against === revision && isEqual(turn.action, action);
+  for (let index = movesUpTo(history, moves, revision); index < moves; index++) {
+    const entry = entryAt(history, index);
+    if (entry.action.player === action.player) {
+      return entry.against === revision && isEqual(entry.action, action);
     }
   }
   return false;
@@ -41,8 +42,8 @@ function isCurrent(engine: Engine, match: Match, action: BaseAction, revision: n
     engine.actionTypes.some((it) => it.type === type && it.simultaneous);
   if (revision < (waitingSince[action.player] ?? match.revision) || !isSimultaneous(action))
     return false;
-  for (let index = turnsUpTo(history, moves, revision); index < moves; index++) {
-    if (!isSimultaneous(turnAt(history, index).action)) return false;
+  for (let index = movesUpTo(history, moves, revision); index < moves; index++) {
+    if (!isSimultaneous(entryAt(history, index).action)) return false;
   }
   return true;
 }
@@ -78,7 +79,9 @@ export function submit<T extends GameTypes>(
       return { ok: false, error: coreError('stale', latest) };
     return {
       ok: true,
-      match: advance(game, current, action, revision) as Match<T>,
+      match: advance(game, current, action, revision, (next) =>
+        roomAfter(current, next),
+      ) as Match<T>,
       duplicate: false,
     };
   });

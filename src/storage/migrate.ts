@@ -6,9 +6,9 @@ import type { Migration } from '../definition/migrations';
 import type { Engine } from '../engine/engine';
 import { FORMAT } from './state';
 
-export function checkFormat(found: number): void {
-  if (found < 1 || found > FORMAT)
-    fail('unsupported-version', { found, supported: FORMAT, of: 'format' });
+export function checkFormat(found: number, supported: number = FORMAT): void {
+  if (found < 1 || found > supported)
+    fail('unsupported-version', { found, supported, of: 'format' });
 }
 
 /** The steps from that version to the game's own. Throws `unsupported-version` if one is lacking. */

@@ -7,7 +7,7 @@ import { Chance, type Draws } from '../engine/chance';
 import type { Engine } from '../engine/engine';
 import type { Known } from '../views/memory';
 
-/** The library's own layout of states, matches and saves. A game's rules have their `version`. */
+/** The library's own layout of states and matches. A game's rules have their `version`. */
 export const FORMAT = 2;
 
 export interface Source extends Draws {

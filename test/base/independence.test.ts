@@ -5,7 +5,7 @@ import { whist22 } from 'tapete/whist22';
 import { describe, expect, test } from 'vitest';
 import { deriveKey, fullRandom } from '../../src/base/keys';
 import { arc4 } from '../../src/base/random';
-import { firstKey } from '../../src/match/first-deals';
+import { firstKey } from '../../src/older-formats/first-deals';
 import { legalNow, range } from '../support/play';
 
 function firstStreams(seed) {

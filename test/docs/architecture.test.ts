@@ -25,7 +25,11 @@ const imports = files.flatMap((from) =>
     return { from, to: local ? resolve(name, from) : name, local };
   }),
 );
-const partOf = (file) => file.match(/^(games\/)?[^/]+/)[0];
+/** The older formats are kept together, but each file belongs to the layer whose data it upgrades. */
+function partOf(file) {
+  if (file.startsWith('older-formats/')) return file.endsWith('/state.ts') ? 'storage' : 'match';
+  return file.match(/^(games\/)?[^/]+/)[0];
+}
 const across = imports.filter(({ from, to, local }) => local && partOf(from) !== partOf(to));
 const show = ({ from, to }) => `${from} imports ${to}`;
 

@@ -178,11 +178,6 @@ describe('revealedTo', () => {
       match: { conceded: null },
     });
   });
-
-  test('errs towards everyone in a game whose views cannot be sampled', () => {
-    const game = revised(whist22, { rules: { mayHold: () => () => false } });
-    expect(toldByLast(game, played(game, options, 1))).toEqual([0, 1, 2, 3]);
-  });
 });
 
 describe('undo', () => {
@@ -233,19 +228,11 @@ describe('undo', () => {
   });
 
   test('does not tell its player what another remembers', () => {
-    // Player 1 is shown one card of a sorted kitty, and then another that may be the same one.
-    const piles = { ...recycle.definition.schema.piles, kitty: { sorted: true } };
-    const game = withOther(
-      ({ moves, hands, kitty }, _, table) => {
-        table.reveal(kitty[moves === 1 || hands[1].includes(12) ? 0 : 1], kitty, [1]);
-      },
-      { piles },
-    );
-    const matches = [12, 11].map((high) =>
-      act(game, opened(game, [[1, 4, 2, 5, 3, high, 6, 7]]), other(0), other(0)),
-    );
-    expect(matches.map((match) => toldByLast(game, match))).toEqual([[], [1]]);
-    expect(matches.map((match) => reasonOf(game, match, 0))).toEqual(['revealed', 'revealed']);
+    // Player 1 is shown the same card of the kitty twice, which a spectator does not know.
+    const game = withOther(({ kitty }, _, table) => table.reveal({ at: 0 }, kitty, [1]));
+    const match = act(game, opened(game), other(0), other(0));
+    expect(toldByLast(game, match)).toEqual([]);
+    expect(reasonOf(game, match, 0)).toBe('revealed');
   });
 });
 

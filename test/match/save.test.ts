@@ -22,9 +22,9 @@ test.each(EVERY_TABLE)('a match of $name comes back whole, rewinds too', ({ game
   }
 });
 
-test('a save is compact, and has no state', () => {
-  expect(text).not.toMatch(/hands|stock|\s/);
-  expect(text.length).toBeLessThan(600 + 45 * match.moves);
+test('a save is compact, with one state', () => {
+  expect(text).not.toMatch(/checkpoints|\s/);
+  expect(text.length).toBeLessThan(700 + JSON.stringify(match.state).length + 50 * match.moves);
 });
 
 test('a restarted host still knows a duplicate of a simultaneous move', () => {
@@ -72,6 +72,7 @@ describe('invalid-save', () => {
     ['seed', (save) => delete save.seed],
     ['options', (save) => Object.assign(save.options, { players: 99 })],
     ['options', (save) => save.rewinds.push({ moves: 1, revision: 9 })],
+    ['state', (save) => save.state.position.points[0]++],
     ['outcome', (save) => Object.assign(save, { outcome: '0' })],
     ['actions', (save) => Object.assign(save, { actions: {} })],
     ['extra', (save) => Object.assign(save, { extra: 1 })],
@@ -124,9 +125,9 @@ describe('a save names its rules', () => {
     ['format', 'format'],
     ['version', 'rules'],
   ])('a newer %s is unsupported-version, and the message says which', (key, of) => {
-    const error = fault(JSON.stringify({ format: 2, game: 'whist22', version: 2, [key]: 3 }));
-    expect(error).toMatchObject({ code: 'unsupported-version', details: { found: 3, of } });
-    expect(error.message).toContain(`${key} 3`);
+    const error = fault(JSON.stringify({ format: 2, game: 'whist22', version: 2, [key]: 4 }));
+    expect(error).toMatchObject({ code: 'unsupported-version', details: { found: 4, of } });
+    expect(error.message).toContain(`${key} 4`);
   });
 });
 

@@ -16,7 +16,7 @@ test('oversized input is refused by a process that has 256 MB', () => {
     action: 'invalid-action',
     save: 'invalid-save',
   };
-  expect(errors).toHaveLength(23);
+  expect(errors).toHaveLength(27);
   for (const [name, code] of errors) expect(code, name).toBe(codes[name.split(' ')[1]]);
   expect(errors.filter(([, , problem]) => problem === 'too-large').map(([name]) => name)).toEqual([
     'a view with 1,100,000',

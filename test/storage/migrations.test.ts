@@ -4,6 +4,7 @@ import {
   createMatch,
   feed,
   loadMatch,
+  readMatch,
   replay,
   rewind,
   saveMatch,
@@ -14,7 +15,7 @@ import { describe, expect, test } from 'vitest';
 import * as z from 'zod/mini';
 import { thrown } from '../support/errors';
 import { fixtures } from '../support/fixtures';
-import { accept, altered, played, playOn, revised, send } from '../support/matches';
+import { accept, altered, played, playOn, revised } from '../support/matches';
 import { json, legalNow, playUntil } from '../support/play';
 import { highCard, recycle } from '../support/ported-games';
 
@@ -272,7 +273,6 @@ describe('rules that change', () => {
 
   test.each(
     Object.entries({
-      feed: () => feed(changed, match, 0, { since: 7 }),
       replay: () => [...replay(changed, match, 0)],
       rewind: () => rewind(changed, match, 6),
       undo: () => undo(changed, match, player),
@@ -287,16 +287,24 @@ describe('rules that change', () => {
     expect(error.message).toContain('version should rise above 1');
   });
 
-  test('and by loadMatch, whether an action is refused or only ends differently', () => {
+  test('leave a save to open at its state, whether an action is refused or ends differently', () => {
     const stricter = revised(highCard, { actions: { play: { choices: { card: () => [] } } } });
-    const errors = [changed, stricter].map((game) =>
-      thrown(() => loadMatch(game, saveMatch(match))),
-    );
-    for (const error of errors) {
-      expect(error).toMatchObject({ code: 'invalid-save', details: { problem: 'rules-changed' } });
-      expect(error.message).toContain('version should rise above 1');
+    for (const game of [changed, stricter]) {
+      const loaded = loadMatch(game, saveMatch(match));
+      expect(loaded.state).toEqual(match.state);
+      expect(feed(game, loaded, 0, { since: 7 }).reset).toBe(true);
     }
-    expect(errors[1].details.action).toBe(0);
+  });
+
+  test('refuse a save of format 2, which has no state', () => {
+    const { game, save } = fixtures('saves').find(({ file }) => file === 'knock.v2.format2.json');
+    const stricter = revised(game, { actions: { play: { choices: { cards: () => [] } } } });
+    const error = thrown(() => loadMatch(stricter, save));
+    expect(error).toMatchObject({
+      code: 'invalid-save',
+      details: { problem: 'rules-changed', action: expect.any(Number) },
+    });
+    expect(error.message).toContain('version should rise above 2');
   });
 
   test('are noticed in the opening deal, and in a concession', () => {
@@ -304,17 +312,17 @@ describe('rules that change', () => {
     const dealt = revised(highCard, { rules: { initial: () => ({ tricks: [1, 0, 0] }) } });
     const kinder = revised(highCard, { rules: { conceded: () => ({ winners: [] }) } });
     const ended = concede(highCard, start, 0);
-    for (const work of [
-      () => feed(dealt, start, 0, { since: 0 }),
-      () => loadMatch(dealt, saveMatch(start)),
-      () => feed(kinder, ended, 0, { since: 1 }),
-      () => loadMatch(kinder, saveMatch(ended)),
+    for (const [game, stored] of [
+      [dealt, start],
+      [kinder, ended],
     ]) {
-      expect(thrown(work).details.problem).toBe('rules-changed');
+      expect(feed(game, stored, 0, { since: 0 }).reset).toBe(true);
+      expect(thrown(() => [...replay(game, stored, 0)]).details.problem).toBe('rules-changed');
+      expect(loadMatch(game, saveMatch(stored)).state).toEqual(stored.state);
     }
   });
 
-  test('under a new version need a migration that lets old games play as they did', () => {
+  test('under a new version keep their past only if a migration lets old games play as they did', () => {
     const options = { bonus: z._default(z.boolean(), true) };
     const gameWith = (step) =>
       revised(highCard, {
@@ -322,12 +330,10 @@ describe('rules that change', () => {
         actions: doubling((state) => state.options.bonus),
         migrations: { 2: step },
       });
-    const [, ...replays] = openings(gameWith({}));
-    for (const open of replays)
-      expect(thrown(open).message).toContain('the migration to version 2 must');
-    expect(send(gameWith({}), match, legalNow(highCard, match.state)[0]).error.code).toBe(
-      'invalid-state',
-    );
+    const forgetful = gameWith({});
+    const opened = readMatch(forgetful, match);
+    expect(opened.state).toEqual(forgetful.parseState(match.state));
+    expect(thrown(() => stateAt(forgetful, opened, 3)).message).toContain('under earlier rules');
     for (const { tricks } of viewsFrom(
       gameWith({ options: (old) => ({ ...old, bonus: false }) }),
     )) {

@@ -61,6 +61,23 @@ const INPUTS = {
     () => `[${named(1_400_000, '{"', '":0}')}]`,
   ),
   'a save of 1,400,000 numbered keys': saveWith('actions', () => list(1_400_000, '{"30":0}')),
+  'a save of 28 MB within every limit': saveWith('actions', () =>
+    list(1_080_000, '{"a":1.5,"b":2.5,"€":3.5}'),
+  ),
+  'a save of 3,000,000 unlike strings': saveWith(
+    'actions',
+    () => `["€",${named(3_000_000, '"', '"')}]`,
+  ),
+  'a save of 1,100,000 sound rewinds': saveWith('rewinds', () =>
+    list(1_100_000, '{"moves":0,"revision":2}'),
+  ),
+  'a save with 1,200,000 objects in its state': () =>
+    loadMatch(
+      game,
+      save
+        .replace('"bids":[', () => `"bids":[${list(1_200_000, '{}').slice(1, -1)},`)
+        .replace('"seed":1', `"seed":"€"${' '.repeat(24e6)}`),
+    ),
   'a save of colons': () => loadMatch(game, `{"${'k'.repeat(1e6)}"${':'.repeat(1e6)}`),
   'a save that is too long': () => loadMatch(game, save.padEnd(32_000_001)),
 };

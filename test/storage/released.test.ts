@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { defineGame, feed, loadMatch, readMatch, replay, rewind, saveMatch, stateAt } from 'tapete';
 import { describe, expect, test } from 'vitest';
+import { liarsDice } from '../../docs/examples/games/liars-dice';
 import { thrown } from '../support/errors';
 import { fixtures } from '../support/fixtures';
 import { playOn, send } from '../support/matches';
@@ -30,7 +31,8 @@ test('the files of the first release are as it wrote them', () => {
 });
 
 test.each(TABLES)('there is a stored match of $name in the current format', ({ name, game }) => {
-  expect(named(`${name}.v${game.version}.format2`).match.format).toBe(2);
+  const { match, save } = named(`${name}.v${game.version}.format3`);
+  expect([match.format, JSON.parse(save).format]).toEqual([2, 3]);
 });
 
 describe.each([...saves, ...own])(
@@ -96,6 +98,14 @@ describe.each([...saves, ...own])(
   },
 );
 
+test('a concession of format 2 keeps a winner who had no dice left', () => {
+  const save =
+    '{"format":2,"game":"liars-dice","version":1,"deck":"83d69c8d82289230","options":{"players":3,"dice":1,"wildOnes":false},"seed":1,"conceded":1,"fields":["dice","bid","cups"],"result":1558744072,"rewinds":[],"late":[],"checks":"3da85f4842cc","outcome":"4fbed3bd9a6ae6782063","actions":[{"type":"bid","player":0,"count":3,"face":6},{"type":"call","player":1}]}';
+  const loaded = loadMatch(liarsDice, save);
+  expect(loaded.state.position).toMatchObject({ dice: [0, 1, 1], result: { winners: [0, 2] } });
+  expect(loadMatch(liarsDice, saveMatch(loaded)).state).toEqual(loaded.state);
+});
+
 test('past deals are kept in the match, and those to come are new ones', () => {
   const { game, save, match } = named('whist22.v1.format1');
   const loaded = loadMatch(game, save);
@@ -151,6 +161,20 @@ describe("a state of a user's own game, alone", () => {
 });
 
 describe('a port that plays differently', () => {
+  test('opens at its state if the difference is in a field that its migration makes', () => {
+    const { schema, rules } = highCard.definition;
+    const game = defineGame({
+      schema: { ...schema, version: 2, fields: { ...schema.fields, bonus: schema.fields.tricks } },
+      rules: { ...rules, initial: (options) => ({ ...rules.initial(options), bonus: [] }) },
+      migrations: { 2: { state: (state) => ({ ...state, bonus: state.tricks }) } },
+    });
+    const { match } = named('high-card.4');
+    for (const opened of [readMatch(game, match), loadMatch(game, saveMatch(match))]) {
+      expect(opened.state.position).toEqual(game.parseState(match.state).position);
+      expect(game.result(playOn(game, json(opened)).state)).not.toBeNull();
+    }
+  });
+
   test('is refused by a match, and by a save that is made from that match now', () => {
     const { schema, rules } = highCard.definition;
     const game = defineGame({

@@ -8,7 +8,7 @@ import { playout } from './play';
 import { briefList } from './replay.js';
 import { TABLES } from './tables';
 
-/** Add to this with each release that raises a version or the format. */
+/** Add to this with each release that raises a version or a format. The format is the save's. */
 const RELEASED = ['v1.format1', 'v2.format2'];
 
 const text = JSON.stringify;
@@ -31,17 +31,18 @@ ${kept.map((move) => `    "${move}": ${text(states[move])}`).join(',\n')}
 }`;
 }
 
+function record(path, contents, isReleased) {
+  const file = new URL(`../fixtures/${path}`, import.meta.url);
+  mkdirSync(new URL('.', file), { recursive: true });
+  if (!isReleased || !existsSync(file)) writeFileSync(file, `${contents}\n`);
+}
+
 for (const table of TABLES) {
   const { name, game, options } = table;
   const match = playOn(game, rewind(game, played(game, options, 3), 2).match, 40, 2);
   const stored = { game: game.id, save: saveMatch(match), match, view: game.view(match.state, 0) };
-  const edition = `v${game.version}.format${match.format}`;
-  for (const [path, contents] of [
-    [`playthroughs-v${game.version}/${name}.json`, playthrough(table)],
-    [`saves/${name}.${edition}.json`, text(stored)],
-  ]) {
-    const file = new URL(`../fixtures/${path}`, import.meta.url);
-    mkdirSync(new URL('.', file), { recursive: true });
-    if (!RELEASED.includes(edition) || !existsSync(file)) writeFileSync(file, `${contents}\n`);
-  }
+  const edition = `v${game.version}.format${JSON.parse(stored.save).format}`;
+  const isVersionReleased = RELEASED.some((it) => it.startsWith(`v${game.version}.`));
+  record(`playthroughs-v${game.version}/${name}.json`, playthrough(table), isVersionReleased);
+  record(`saves/${name}.${edition}.json`, text(stored), RELEASED.includes(edition));
 }

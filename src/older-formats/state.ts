@@ -1,4 +1,5 @@
 // States of format 1 had no memory, and cards could lie in a game's fields instead of a pile.
+import * as z from 'zod/mini';
 import { covers } from '../base/audience';
 import { inconsistent, type WordedFault } from '../base/faults';
 import { type JsonObject, NONE } from '../base/json';
@@ -9,10 +10,33 @@ import type { Remembered } from '../cards/piles';
 import type { AnyPosition } from '../definition/erased';
 import type { Engine } from '../engine/engine';
 import { sightOf } from '../engine/sight';
+import { checkFormat, migrationsFrom } from '../storage/migrate';
+import { withMigratedFacts } from '../storage/migrated-facts';
+import {
+  checkDeck,
+  migratePosition,
+  parse,
+  readContents,
+  refuse,
+  stateSchema,
+} from '../storage/read-position';
+import { checkOf, FORMAT } from '../storage/state';
+import { breaks, coreFacts, shapeFacts } from '../validation/audit';
 import type { Memory } from '../views/memory';
 
+const firstSchema = z.pick(stateSchema, {
+  game: true,
+  version: true,
+  deck: true,
+  key: true,
+  stack: true,
+  shuffles: true,
+  position: true,
+});
+const knownSchema = z.looseObject({ known: z.array(z.array(z.unknown())) });
+
 /** Cards that lay in fields go to a new pile that all see, if order cannot matter there. */
-export function gatherLooseCards(
+function gatherLooseCards(
   engine: Engine,
   position: AnyPosition,
   stored: JsonObject,
@@ -33,11 +57,7 @@ export function gatherLooseCards(
 }
 
 /** `known` listed, by player, cards that they saw wherever those lay outside the stock. */
-export function memoryOfKnown(
-  engine: Engine,
-  position: AnyPosition,
-  known: readonly Card[][],
-): Memory {
+function memoryOfKnown(engine: Engine, position: AnyPosition, known: readonly Card[][]): Memory {
   const layout = engine.layoutFor(position.options);
   const sight = sightOf(engine, layout, position);
   const { players } = layout;
@@ -53,4 +73,34 @@ export function memoryOfKnown(
       );
     });
   });
+}
+
+/**
+ * A stored state, as data in today's format. Where its cards lie depends on today's piles, so one of
+ * format 1 goes through the game's migrations here too.
+ */
+export function upgradeState(engine: Engine, value: JsonObject): JsonObject {
+  const { format = 1 } = value;
+  checkFormat(format as number);
+  if (format !== 1) return value;
+
+  const steps = migrationsFrom(engine, value.version as number);
+  const stored = parse(firstSchema, value);
+  checkDeck(engine, stored);
+  const { known, ...old } = parse(knownSchema, stored.position);
+  const { position, stack } = readContents(engine, {
+    // Format 1 kept the chosen shuffles that it had used.
+    stack: stored.stack.slice(stored.shuffles),
+    position: migratePosition(engine, steps, old),
+    memory: [],
+  });
+  refuse(breaks(shapeFacts(engine), position));
+  refuse(gatherLooseCards(engine, position, old));
+  refuse(breaks(coreFacts(engine), position));
+  const memory = memoryOfKnown(engine, position, known as Card[][]);
+  const inMind = withMigratedFacts(engine, steps, old, position, { memory });
+  const { version } = engine.schema;
+  const source = { ...stored, stack, rolls: 0 };
+  const check = checkOf(version, source, position.options);
+  return { ...source, version, format: FORMAT, check, position, ...inMind };
 }
