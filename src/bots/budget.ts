@@ -2,7 +2,7 @@
 export interface Limits {
   readonly playouts: number;
   readonly ms: number;
-  /** In the units of `policy/work`. Unlike time, it is the same on every machine. */
+  /** In the units of `PolicyPlay.work`. Unlike time, it is the same on every machine. */
   readonly work: number;
 }
 

@@ -5,6 +5,12 @@ import { RunningMean } from './intervals';
 /** A playout that has not ended by then is judged as it stands. */
 export const MAX_PLAYOUT_MOVES = 2_000;
 const PROOF = { visits: 16, errors: 3 };
+/**
+ * How a search weighs a policy's opinion against its own playouts, in units of the policy's scale.
+ * `error` is how far that opinion typically misses, and `noise` how much a playout varies at least.
+ * Playouts are not the real game either, so the opinion keeps a `floor` of weight however many they are.
+ */
+const OPINION = { floor: 0.5, error: 4, noise: 25 };
 
 /** Where a playout stopped. */
 export interface PlayoutEnd {
@@ -31,13 +37,19 @@ export class Candidate {
   readonly action: AnyAction | undefined;
   /** The rating of the end that it is sure to bring at once (see `findSureEndings`), or else 0. */
   sureEnding = 0;
+  /** What a trained policy thinks of it: 0 for its favourite, and less for the others. */
+  readonly rating: number;
+  /** The reward that a point of that rating stands for. */
+  private readonly scale: number;
   private readonly rewards = new RunningMean();
   private readonly endings = new RunningMean();
   private leastShare = 1;
   private alwaysLost = true;
 
-  constructor(action: AnyAction | undefined) {
+  constructor(action: AnyAction | undefined, rating = 0, scale = 0) {
     this.action = action;
+    this.rating = rating;
+    this.scale = scale;
   }
 
   get visits(): number {
@@ -47,6 +59,15 @@ export class Candidate {
   /** The mean reward. */
   get value(): number {
     return this.rewards.mean;
+  }
+
+  /** Its value, less what the policy holds against it. That counts for more while the value is rough. */
+  get merit(): number {
+    const { rating, scale, visits, value } = this;
+    if (rating * scale === 0) return value;
+    const scatter = this.rewards.scatter / (scale * scale) + OPINION.noise * OPINION.noise;
+    const roughness = scatter / (visits * visits) / (OPINION.error * OPINION.error);
+    return value + rating * scale * (OPINION.floor + roughness);
   }
 
   /** Above 0 if every playout was won, -1 if every one was lost, and otherwise 0. */
@@ -78,14 +99,14 @@ export class Candidate {
       b.sureEnding - a.sureEnding ||
       b.certainty - a.certainty ||
       (a.certainty > 0 && b.endings.mean - a.endings.mean) ||
-      b.value - a.value ||
+      b.merit - a.merit ||
       b.endings.mean - a.endings.mean
     );
   }
 
   /** For a game whose `reward` says what each ending is worth. */
   static byValue(a: Candidate, b: Candidate): number {
-    return b.value - a.value || Candidate.byEnding(a, b);
+    return b.merit - a.merit || Candidate.byEnding(a, b);
   }
 
   /** For a game with a `score`: no lead is worth more than a win at once. */

@@ -44,6 +44,10 @@ export class Goal {
   readonly measure: 'reward' | 'score' | 'win';
   /** Whether a playout stops at the end of the round. */
   readonly isRound: boolean;
+  /** Whether it goes on to the end of the game. */
+  readonly isWholeGame: boolean;
+  /** Whether any hint is given the position that a playout started from. */
+  readonly readsRoot: boolean;
   private readonly hints: AnyHints;
   /** False if there is nobody to lead, as a player is alone or all share one score. */
   private readonly hasRivals: boolean;
@@ -54,6 +58,8 @@ export class Goal {
     this.hints = hints;
     this.measure = reward ? 'reward' : score ? 'score' : 'win';
     this.isRound = score !== undefined && horizon === undefined;
+    this.isWholeGame = score === undefined && horizon === undefined;
+    this.readsRoot = reward !== undefined || horizon !== undefined;
     this.hasRivals = options.players > 1 && !(score && isCooperative(engine, options, score));
   }
 

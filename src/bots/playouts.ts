@@ -10,12 +10,21 @@ import { Runner } from '../engine/runner';
 import { Sampler } from '../views/sampler';
 import { type Candidate, MAX_PLAYOUT_MOVES, type PlayoutEnd } from './candidate';
 import type { Goal } from './goal';
+import type { Adviser } from './policy/adviser';
+import type { PolicyPlay } from './policy/policy-play';
+import { SharedLuck } from './shared-luck';
 import { ToldInPlayouts } from './told-in-playouts';
 
 const MAX_DEALS_PER_WORLD = 8;
+/** A policy's favourites: at most so many, rated at most so far behind its best. */
+const FAVOURITES = { count: 5, behind: 8 };
+/** To deal a world and lay it out, in the units of `PolicyPlay.work`. */
+const WORK_OF_A_PLAYOUT = 15;
 
 export interface PlayoutSetup {
   readonly goal: Goal;
+  /** A trained policy, which then picks the actions to search and plays every seat. */
+  readonly adviser: Adviser | undefined;
   readonly random: Stream;
   /** Copies the game's fields for each playout. */
   readonly copy: Copier;
@@ -35,9 +44,12 @@ export class Playouts implements PlayoutEnd {
   private readonly sampler: Sampler;
   private readonly runner: Runner;
   private readonly randomPlay: RandomPlay;
+  /** For shuffles and dice, and for a trained policy's draws. */
+  private readonly luck: readonly SharedLuck[];
+  private readonly trained: PolicyPlay | undefined;
   private readonly told: ToldInPlayouts;
 
-  constructor(engine: Engine, view: AnyView, { goal, random, copy }: PlayoutSetup) {
+  constructor(engine: Engine, view: AnyView, { goal, adviser, random, copy }: PlayoutSetup) {
     this.result = null;
     this.length = 0;
     this.work = 0;
@@ -46,16 +58,32 @@ export class Playouts implements PlayoutEnd {
     this.goal = goal;
     this.random = random;
     this.copy = copy;
-    // Rules read frozen lists several times slower than others.
-    const plain = thaw(view);
-    this.sampler = new Sampler(engine, plain);
-    this.runner = new Runner(engine, plain.options, new Chance(fromTheStart(NONE), () => random));
-    this.told = new ToldInPlayouts(this.runner, view);
+    this.sampler = new Sampler(engine, view);
+    const chance = new SharedLuck(random.int32());
+    const draws = new SharedLuck(random.int32());
+    this.luck = [chance, draws];
+    this.runner = new Runner(
+      engine,
+      view.options,
+      new Chance(fromTheStart(NONE), () => chance.stream),
+    );
     this.randomPlay = new RandomPlay(engine, random);
+    this.trained = adviser?.playWith(draws.stream);
+    this.told = new ToldInPlayouts(this.runner, view);
+    if (adviser?.features.usesMemory) this.told.track();
   }
 
-  /** Those that the hints think worth trying, or else all of them. */
+  /** Whether a trained policy guides the search. */
+  get isAdvised(): boolean {
+    return this.trained !== undefined;
+  }
+
+  /** Those that the policy or the hints think worth trying, or else all of them. */
   shortlist(candidates: readonly Candidate[]): readonly Candidate[] {
+    if (this.trained) {
+      const best = [...candidates].sort((a, b) => b.rating - a.rating).slice(0, FAVOURITES.count);
+      return best.filter(({ rating }) => rating >= best[0].rating - FAVOURITES.behind);
+    }
     const promising = this.engine.hints?.promising;
     if (!promising) return candidates;
     const example = this.sampler.example();
@@ -64,6 +92,7 @@ export class Playouts implements PlayoutEnd {
   }
 
   anyWorld(): AnyPosition {
+    for (const luck of this.luck) luck.renew();
     return this.sampler.likely(this.random);
   }
 
@@ -71,6 +100,7 @@ export class Playouts implements PlayoutEnd {
   likelyWorld(): AnyPosition {
     const { sampler, random, viewer } = this;
     const likelihood = this.engine.hints?.likelihood;
+    for (const luck of this.luck) luck.renew();
     let chosen = sampler.likely(random);
     if (!likelihood) return chosen;
     // Keeps each deal with a chance in proportion to its weight, until the weights add up to one.
@@ -86,15 +116,48 @@ export class Playouts implements PlayoutEnd {
 
   /** The viewer's reward for taking `first` in this world, which is left as it is. */
   play(world: AnyPosition, first: AnyAction | undefined): number {
-    return this.goal.worth(this.run(world, first, false), this.viewer, world);
+    const { runner, trained } = this;
+    if (trained) this.playByPolicy(trained, world, first);
+    else this.playByHints(world, first, false);
+    return this.goal.worth(runner.state, this.viewer, world);
   }
 
   /** Plays only until the viewer's next turn, and for at most two actions a player. */
   probe(world: AnyPosition, first: AnyAction | undefined): void {
-    this.run(world, first, true);
+    this.playByHints(world, first, true);
   }
 
-  private run(world: AnyPosition, first: AnyAction | undefined, probing: boolean): AnyPosition {
+  /** Lays the world out, and gives the count of shuffles that `Goal.isReached` needs. */
+  private begin(world: AnyPosition, probing: boolean): number {
+    const { runner } = this;
+    for (const luck of this.luck) luck.rewind();
+    runner.stopsAtRoundEnd = this.goal.isRound && !probing;
+    runner.resume(world, this.copy);
+    return runner.chance.wholeShuffles;
+  }
+
+  private playByPolicy(
+    trained: PolicyPlay,
+    world: AnyPosition,
+    first: AnyAction | undefined,
+  ): void {
+    const { goal, runner } = this;
+    const { state } = runner;
+    const shuffles = this.begin(world, false);
+    const knowledge = this.told.restart();
+    const before = trained.work;
+    runner.perform(first ? thaw(first) : trained.next(state, knowledge, this.viewer));
+    let length = first ? 1 : 2;
+    for (; !state.result && length < MAX_PLAYOUT_MOVES; length++) {
+      if (goal.isReached(runner, world, shuffles)) break;
+      runner.perform(trained.next(state, knowledge));
+    }
+    this.result = state.result;
+    this.length = length;
+    this.work = WORK_OF_A_PLAYOUT + trained.work - before;
+  }
+
+  private playByHints(world: AnyPosition, first: AnyAction | undefined, probing: boolean): void {
     const { engine, goal, random, viewer, runner, randomPlay } = this;
     const policy = engine.hints?.policy;
     const byTricks = !probing && !policy && !engine.hints?.horizon;
@@ -123,6 +186,5 @@ export class Playouts implements PlayoutEnd {
     }
     this.result = state.result;
     this.length = length;
-    return state;
   }
 }

@@ -1,31 +1,20 @@
-import * as z from 'zod/mini';
-import { readArguments } from '../base/input';
-import { isEqual, thaw } from '../base/json';
-import { seedSchema } from '../base/keys';
+import { thaw } from '../base/json';
 import { withLazyLists } from '../base/lazy-list';
 import type { Stream } from '../base/random';
-import { integerFrom } from '../base/ranges';
-import type { AnyAction, AnyOptions, AnyView } from '../definition/erased';
+import type { AnyAction, AnyView } from '../definition/erased';
+import type { Engine } from '../engine/engine';
 import { engineOf } from '../game/engine-of';
 import type { Game, GameTypes } from '../game/game';
 import { auditView, readView, requireActions } from '../validation/read-view';
-import { type Bot, type BotSettings, decisionStreams, optionalActions } from './bot';
+import { type Bot, decisionStreams, optionalActions } from './bot';
 import { Budget } from './budget';
 import { Candidate } from './candidate';
-import { Goal } from './goal';
-import { LEVELS, pickAt } from './levels';
+import { pickAt } from './levels';
 import { Playouts } from './playouts';
+import { drawBy, oddsOf } from './policy/odds';
 import { type SearchScope, search } from './search';
-
-/** What `searchBot` takes. */
-export interface SearchSettings extends BotSettings {
-  /** Below 'hard', the default, the bot often overlooks its best actions, but never blunders. */
-  readonly level?: 'easy' | 'medium' | 'hard' | undefined;
-  /** Playouts for each decision: 1 to 10,000,000. Default: 1,000, or with `ms` as many as fit. */
-  readonly iterations?: number | undefined;
-  /** Thinks for this many milliseconds, so that a decision depends on the clock. Default: none. */
-  readonly ms?: number | undefined;
-}
+import { limitsFor, readSettings, type SearchSettings } from './search-settings';
+import { tables } from './tables';
 
 /** What the search made of one legal action. */
 export interface Analysis<T extends GameTypes = GameTypes> {
@@ -44,67 +33,60 @@ export interface SearchBot<T extends GameTypes = GameTypes> extends Bot<T> {
   consider(view: T['view']): T['action'] | undefined;
 }
 
-const DEFAULT_ITERATIONS = 1_000;
-const MAX_ITERATIONS = 10_000_000;
+/** `undefined` stands for declining to act. */
+type Actions = readonly (AnyAction | undefined)[];
+
 /** A longer list, such as a score sheet, is copied for a playout only as far as the rules read it. */
 const MAX_COPIED_VALUES = 3_200;
 
-/** A bot that plays each action out in deals sampled from its view, guided by the game's hints. */
+/** A view that is known to add up, as a copy: rules read frozen lists several times slower. */
+function plainView(engine: Engine, view: AnyView): AnyView {
+  return thaw(auditView(engine, view));
+}
+
+/** A bot that plays each action out in deals sampled from its view, guided by hints or a policy. */
 export function searchBot<T extends GameTypes>(
   game: Game<T>,
   settings: SearchSettings = {},
 ): SearchBot<T> {
   const engine = engineOf(game);
-  const { seed, level, iterations, ms } = readArguments(
-    z.strictObject({
-      seed: z.optional(seedSchema),
-      level: z._default(z.literal(LEVELS), 'hard'),
-      iterations: z.optional(integerFrom(1, MAX_ITERATIONS)),
-      ms: z.optional(z.number().check(z.gte(0))),
-    }),
-    settings,
-  );
+  const { seed, level, play, policy, ...thinking } = readSettings(engine, settings);
   const streamFor = decisionStreams(seed);
+  const tableFor = tables(engine, policy);
 
-  const limits = {
-    playouts: iterations ?? (ms === undefined ? DEFAULT_ITERATIONS : Number.POSITIVE_INFINITY),
-    ms: ms ?? Number.POSITIVE_INFINITY,
-    work: Number.POSITIVE_INFINITY,
-  };
-  let latest: { readonly options: AnyOptions; readonly goal: Goal } | undefined;
-
-  function goalFor({ options }: AnyView): Goal {
-    if (!latest || !isEqual(latest.options, options)) {
-      latest = { options: thaw(options), goal: new Goal(engine, options) };
-    }
-    return latest.goal;
-  }
-
-  /** Searches, and hands the ranking to `finish`. `undefined` stands for declining to act. */
+  /** Searches, and hands the ranking to `finish`. */
   function searchAmong<Answer>(
-    view: AnyView,
-    actions: readonly (AnyAction | undefined)[],
+    given: AnyView,
+    actions: Actions,
     scope: SearchScope,
     finish: (ranked: readonly Candidate[], random: Stream) => Answer,
   ): Answer {
     return withLazyLists(MAX_COPIED_VALUES, (copy) => {
-      const budget = new Budget(limits);
-      const random = streamFor(view);
-      const audited = auditView(engine, view);
-      const playouts = new Playouts(engine, audited, { goal: goalFor(audited), random, copy });
+      const view = plainView(engine, given);
+      const { adviser, goal } = tableFor(view);
+      const budget = new Budget(limitsFor(thinking, adviser !== undefined));
+      const random = streamFor(given);
+      const playouts = new Playouts(engine, view, { goal: goal(), adviser, random, copy });
       // The first of equals wins: that is to decline, or else an action by lot.
       const order = random.shuffle(actions.filter(Boolean));
       if (order.length < actions.length) order.unshift(undefined);
-      const candidates = order.map((action) => new Candidate(action));
+      const ratings = adviser?.rate(view, order);
+      const candidates = order.map(
+        (action, at) => new Candidate(action, ratings?.[at], adviser?.scale),
+      );
       return finish(search(candidates, playouts, budget, scope), random);
     });
   }
 
-  function decide(
-    view: AnyView,
-    actions: readonly (AnyAction | undefined)[],
-  ): T['action'] | undefined {
+  function decide(view: AnyView, actions: Actions): T['action'] | undefined {
+    const { adviser } = tableFor(view);
     if (actions.length === 1) return actions[0];
+    if (adviser && play !== 'search') {
+      const ratings = adviser.rate(plainView(engine, view), actions);
+      return actions[
+        play === 'best' ? ratings.indexOf(0) : drawBy(oddsOf(ratings), streamFor(view))
+      ];
+    }
     // A beginner does not know which actions are worth a look.
     const scope = { measuresAll: false, shortlists: level === 'hard' };
     return searchAmong(

@@ -32,7 +32,10 @@ export function search(
     endingDecides || soundest.length === candidates.length
       ? narrow(soundest)
       : [...new Set([...narrow(soundest), ...narrow(candidates)])];
-  if (endingDecides && soundest.length === 1 && !measuresAll) return soundest;
+  const isSettled = playouts.isAdvised
+    ? favourites.length === 1
+    : endingDecides && soundest.length === 1;
+  if (isSettled && !measuresAll) return favourites;
 
   const halving = new Halving(playouts, budget);
   const measured = halving.rank(favourites, without(candidates, favourites));

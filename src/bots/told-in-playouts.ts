@@ -1,5 +1,5 @@
 // Lets `hints.policy` read what the players have been told. Keeping track of that makes playouts
-// several times slower, so it starts only once a policy has asked.
+// several times slower, so it starts only once that has asked, or for a trained policy.
 import { everyone } from '../base/audience';
 import { NONE } from '../base/json';
 import { bySeat } from '../base/seats';
@@ -27,9 +27,16 @@ export class ToldInPlayouts {
     this.couldBe = bySeat(view.options.players, (player) => (pile) => this.read(player, pile));
   }
 
+  /** Keeps track from the next playout on. */
+  track(): void {
+    this.start ??= this.knownAtStart();
+  }
+
   /** Call when the workspace has taken up a new world. */
-  restart(): void {
-    if (this.start) this.work.watcher = new Knowledge(this.work, this.start);
+  restart(): Knowledge | undefined {
+    const knowledge = this.start && new Knowledge(this.work, this.start);
+    this.work.watcher = knowledge;
+    return knowledge;
   }
 
   /** The bot cannot know what else the others were told, so each starts with the viewer's facts. */
@@ -42,7 +49,7 @@ export class ToldInPlayouts {
   private read(player: number, list: readonly Card[]): (readonly Card[] | null)[] {
     const { engine, watcher } = this.work;
     const pile = pileOf(this.work, list);
-    this.start ??= this.knownAtStart();
+    this.track();
     const facts = watcher instanceof Knowledge ? watcher.facts.of(player, pile) : NONE;
     return rangesIn(engine.deck, facts, pile, list.length);
   }

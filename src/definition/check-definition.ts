@@ -28,6 +28,7 @@ const HINTS: Hooks<AnyHints> = {
   reward: 'optional',
   policy: 'optional',
   likelihood: 'optional',
+  trained: 'optional',
 };
 const PARTS = 'schema rules invariants hints migrations';
 const SCHEMA_KEYS =

@@ -31,4 +31,6 @@ export interface Hints<S extends Schema> {
   ): ActionIn<S> | undefined;
   /** From 0 to 1: how well a sampled deal explains the others' play. Default: 1. */
   likelihood?(state: Position<S>, viewer: number): number;
+  /** A policy from `train`, for bots to use at a table with these options. Default: none. */
+  trained?(options: Position<S>['options']): object | undefined;
 }

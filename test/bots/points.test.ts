@@ -85,35 +85,33 @@ function rounds({ endRound, hints, shared = false }) {
   });
 }
 
-describe.each([['table.nextRound', (table) => table.nextRound()]])(
-  'score, where a round ends with %s',
-  (_, endRound) => {
-    function values(settings, players = 3) {
-      const game = rounds({ endRound, ...settings });
-      const analysis = searchBot(game, { seed: 1, iterations: 20 }).analyse(
-        firstView(game, players),
-      );
-      return analysis.map(({ value }) => value);
-    }
+describe.each([
+  ['table.nextRound', (table) => table.nextRound()],
+  ['a shuffle of the whole deck', (table) => table.shuffle()],
+])('score, where a round ends with %s', (_, endRound) => {
+  function values(settings, players = 3) {
+    const game = rounds({ endRound, ...settings });
+    const analysis = searchBot(game, { seed: 1, iterations: 20 }).analyse(firstView(game, players));
+    return analysis.map(({ value }) => value);
+  }
 
-    test('judges the round by the lead gained', () => {
-      expect(values({})).toEqual([2, 1]);
-    });
+  test('judges the round by the lead gained', () => {
+    expect(values({})).toEqual([2, 1]);
+  });
 
-    test('counts the points themselves, alone or where all share them', () => {
-      expect(values({}, 1)).toEqual([3, 2]);
-      expect(values({ shared: true })).toEqual([3, 2]);
-    });
+  test('counts the points themselves, alone or where all share them', () => {
+    expect(values({}, 1)).toEqual([3, 2]);
+    expect(values({ shared: true })).toEqual([3, 2]);
+  });
 
-    test('gives way to horizon and to reward', () => {
-      expect(values({ hints: { reward: ({ round }) => round } })).toEqual([1, 1]);
-      const hints = { horizon: ({ round }) => round === 3, reward: ({ round }) => round };
-      expect(values({ hints })).toEqual([3, 3]);
-    });
+  test('gives way to horizon and to reward', () => {
+    expect(values({ hints: { reward: ({ round }) => round } })).toEqual([1, 1]);
+    const hints = { horizon: ({ round }) => round === 3, reward: ({ round }) => round };
+    expect(values({ hints })).toEqual([3, 3]);
+  });
 
-    test('must be a finite number', () => {
-      const { code, details } = thrown(() => values({ hints: { score: () => undefined } }));
-      expect([code, details.field]).toEqual(['invalid-definition', 'hints.score']);
-    });
-  },
-);
+  test('must be a finite number', () => {
+    const { code, details } = thrown(() => values({ hints: { score: () => undefined } }));
+    expect([code, details.field]).toEqual(['invalid-definition', 'hints.score']);
+  });
+});

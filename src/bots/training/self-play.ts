@@ -1,0 +1,89 @@
+import { NONE, thaw } from '../../base/json';
+import type { Stream } from '../../base/random';
+import { bySeat } from '../../base/seats';
+import type { AnyOptions, AnyPosition } from '../../definition/erased';
+import { Chance, fromTheStart } from '../../engine/chance';
+import type { Engine } from '../../engine/engine';
+import { startPendingRound } from '../../engine/rounds';
+import { Runner } from '../../engine/runner';
+import { emptyMemory, Knowledge } from '../../views/knowledge';
+import { MAX_PLAYOUT_MOVES } from '../candidate';
+import { Goal } from '../goal';
+import { Features } from '../policy/features';
+import { PolicyPlay } from '../policy/policy-play';
+import type { Learner } from './learner';
+
+const WORK_OF_AN_EPISODE = 10;
+
+/** Plays games in episodes. Each goes as far as a playout would, and is judged as one would be. */
+export class SelfPlay {
+  episodes = 0;
+  private readonly runner: Runner;
+  private readonly goal: Goal;
+  private readonly features: Features;
+  private readonly play: PolicyPlay;
+  private readonly learner: Learner;
+  private knowledge: Knowledge | undefined;
+  private needsNewGame = true;
+
+  constructor(engine: Engine, options: AnyOptions, learner: Learner, random: Stream) {
+    this.runner = new Runner(engine, options, new Chance(fromTheStart(NONE), () => random));
+    // A score teaches more than a reward, which tells only how it all came out.
+    const { score } = engine.hints ?? {};
+    this.goal = new Goal(score ? { ...engine, hints: { score } } : engine, options);
+    this.features = new Features(engine, options);
+    this.learner = learner;
+    this.runner.stopsAtRoundEnd = this.goal.isRound;
+    // A score is counted as it comes, which tells the learner which decisions earned it.
+    const gained = (player: number): number =>
+      this.goal.measure === 'score' ? this.goal.lead(this.runner.state, player) : 0;
+    this.play = new PolicyPlay(engine, this.features, random, (description, player) =>
+      learner.decide(description, player, gained(player)),
+    );
+  }
+
+  get work(): number {
+    return this.play.work + WORK_OF_AN_EPISODE * this.episodes;
+  }
+
+  playEpisode(): void {
+    const { runner, goal, play } = this;
+    const { state } = runner;
+    if (this.needsNewGame) this.startGame();
+    const { knowledge } = this;
+    const root = goal.readsRoot ? thaw(state) : state;
+    const shuffles = runner.chance.wholeShuffles;
+    // A reward may count all the rounds so far, which is none of this episode's doing.
+    const isPart = goal.measure === 'reward' && !goal.isWholeGame;
+    const before = isPart ? this.standings(root) : [];
+    let moves = 0;
+    let isOver = state.result !== null;
+    for (; !isOver && moves < MAX_PLAYOUT_MOVES; moves++) {
+      runner.perform(play.next(state, knowledge));
+      isOver = state.result !== null || goal.isReached(runner, root, shuffles);
+    }
+    this.learner.learn(this.standings(root).map((after, seat) => after - (before[seat] ?? 0)));
+    this.episodes++;
+    startPendingRound(runner, runner.table);
+    knowledge?.look();
+    // Poor players may never bring a game to an end.
+    this.needsNewGame = !isOver || state.result !== null || state.moves > MAX_PLAYOUT_MOVES;
+  }
+
+  private standings(root: AnyPosition): number[] {
+    const { goal } = this;
+    const { state } = this.runner;
+    return bySeat(state.options.players, (player) =>
+      goal.measure === 'score' ? goal.lead(state, player) : goal.worth(state, player, root),
+    );
+  }
+
+  private startGame(): void {
+    const { runner } = this;
+    runner.prepare();
+    const memory = emptyMemory(runner.layout.players);
+    this.knowledge = this.features.usesMemory ? new Knowledge(runner, { memory }) : undefined;
+    runner.watcher = this.knowledge;
+    runner.start();
+  }
+}
