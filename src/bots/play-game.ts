@@ -65,7 +65,7 @@ export function playGame(runner: Runner, play: RandomPlay, bots: Seating | undef
     if (state.moves >= MAX_MOVES_IN_A_GAME) {
       refuseRules('rules', `have not ended a game in ${MAX_MOVES_IN_A_GAME} actions`);
     }
-    if (!knowledge && play.playTrick(runner) > 0) continue;
+    if (!knowledge && play.playTricks(runner) > 0) continue;
     runner.perform(
       knowledge
         ? nextWithBots(runner, knowledge, play, bots)

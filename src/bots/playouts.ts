@@ -173,7 +173,7 @@ export class Playouts implements PlayoutEnd {
     let length = 1;
     for (let declined = !first; !state.result && length < limit; declined = false) {
       if (!declined && !probing && goal.isReached(runner, world, shuffles)) break;
-      const played = byTricks && !declined ? randomPlay.playTrick(runner) : 0;
+      const played = byTricks && !declined ? randomPlay.playTricks(runner) : 0;
       length += played;
       if (played > 0) continue;
       const player = randomPlay.nextPlayer(state);

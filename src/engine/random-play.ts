@@ -82,9 +82,9 @@ export class RandomPlay {
    * Plays the tricks of a `trickPlay`, as far as it can, and counts the cards. Elsewhere it does
    * nothing. It tells no voids, so it is only for a runner with no watcher.
    */
-  playTrick(runner: TrickRunner): number {
+  playTricks(runner: TrickRunner): number {
     if (!this.hasTricks) return 0;
-    return this.phaseOf(runner.state)?.tricks?.playTrick(runner, this.random) ?? 0;
+    return this.phaseOf(runner.state)?.tricks?.playTricks(runner, this.random) ?? 0;
   }
 
   /** A legal action of the offer's type, if it has one. */

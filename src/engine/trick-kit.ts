@@ -27,7 +27,7 @@ export interface TrickRunner {
 
 export interface TrickPlayer {
   /** Plays random legal cards until the game does something else, or offers it, and counts them. */
-  playTrick(runner: TrickRunner, random: Random): number;
+  playTricks(runner: TrickRunner, random: Random): number;
 }
 
 /** An action made by `trickPlay`, fitted to the definition that it ended up in. */

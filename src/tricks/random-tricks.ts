@@ -33,7 +33,7 @@ export class RandomTricks implements TrickPlayer {
     this.tableUses = 0;
   }
 
-  playTrick(runner: TrickRunner, random: Random): number {
+  playTricks(runner: TrickRunner, random: Random): number {
     const { state, table, layout } = runner;
     const { phase, moves: before } = state;
     const { kinds } = this.rules.deck;

@@ -101,7 +101,7 @@ describe.each(TABLES)('$name', ({ game, options }) => {
     let byKit = 0;
     while (!runner.state.result) {
       inTrick = true;
-      const played = play.playTrick(runner);
+      const played = play.playTricks(runner);
       inTrick = false;
       byKit += played;
       for (let card = 0; card < played; card++) followCard();
