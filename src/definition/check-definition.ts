@@ -19,6 +19,7 @@ const RULES: Hooks<Omit<AnyRules, 'actions' | 'mayHold' | 'imagine'>> = {
   sees: 'optional',
   defaultAction: 'optional',
   settleResult: 'optional',
+  isOut: 'optional',
   conceded: 'optional',
 };
 const HINTS: Hooks<AnyHints> = {

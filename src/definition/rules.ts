@@ -118,7 +118,9 @@ export type Rules<S extends Schema> = {
   ): ActionIn<S>;
   /** Changes the result that `table.end` is given, for a house rule on scoring. Default: none. */
   settleResult?(state: Position<S>, result: Ending<S>): Ending<S>;
-  /** The result when `player` concedes. Default: all the others win, and every score is 0. */
+  /** From public facts: whether `player` has dropped out, and so cannot concede or win by another's concession. */
+  isOut?(state: Position<S>, player: number): boolean;
+  /** The result when `player` concedes. Default: the others who are not out win, and every score is 0. */
   conceded?(state: Position<S>, player: number): Partial<Omit<Result, 'reason'>>;
 } & (keyof FieldsIn<S> extends never
   ? { readonly initial?: () => object }

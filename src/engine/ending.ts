@@ -34,9 +34,9 @@ export function endByConcession(work: Workspace, player: number): void {
   begin(work);
   const { players } = work.layout;
   work.watcher?.told({ type: 'conceded', player });
-  const {
-    winners = seatsFrom(0, players).filter((seat) => seat !== player),
-    scores = bySeat(players, () => 0),
-  } = work.engine.rules.conceded?.(work.state, player) ?? {};
+  const { rules } = work.engine;
+  const isStillIn = (seat: number): boolean => seat !== player && !rules.isOut?.(work.state, seat);
+  const { winners = seatsFrom(0, players).filter(isStillIn), scores = bySeat(players, () => 0) } =
+    rules.conceded?.(work.state, player) ?? {};
   finish(work, { winners, scores, reason: 'conceded' });
 }

@@ -1,10 +1,13 @@
 import * as z from 'zod/mini';
-import { fail } from '../base/fail';
+import { fail, refuseInput } from '../base/fail';
+import { inconsistent } from '../base/faults';
 import { readArguments } from '../base/input';
 import { integerFrom } from '../base/ranges';
 import { engineOf } from '../game/engine-of';
 import type { Game, GameTypes } from '../game/game';
+import { inspect } from '../storage/inspect';
 import { markConcession } from './advance';
+import { storedOf } from './checks';
 import type { Match } from './match';
 import { readMatch } from './read-match';
 
@@ -14,8 +17,9 @@ export function readPlayer({ options }: Match, player: unknown): number {
 }
 
 /**
- * The match, ended at once with the reason `'conceded'`. All other players win, unless the game's
- * rules say who does. Throws `game-over` if it has ended, and `invalid-argument` for a bad seat.
+ * The match, ended at once with the reason `'conceded'`. All others who are still in win, unless
+ * the game's rules say who does. Throws `game-over` if it has ended, and `invalid-argument` for a
+ * bad seat or a player who is out.
  */
 export function concede<T extends GameTypes>(
   game: Game<T>,
@@ -25,5 +29,12 @@ export function concede<T extends GameTypes>(
   const current = readMatch(game, match);
   const seat = readPlayer(current, player);
   if (game.result(current.state)) fail('game-over', {});
-  return markConcession(engineOf(game), current, seat) as Match<T>;
+  const engine = engineOf(game);
+  if (
+    inspect(engine, storedOf(current.state), (position) => engine.rules.isOut?.(position, seat))
+  ) {
+    const rule = 'is out of the game, and so has nothing to concede';
+    refuseInput('invalid-argument', inconsistent('player', rule));
+  }
+  return markConcession(engine, current, seat) as Match<T>;
 }

@@ -3,8 +3,10 @@ import * as z from 'zod/mini';
 import { checksum } from '../base/checksum';
 import { refuseInput } from '../base/fail';
 import { fingerprint } from '../base/random';
+import type { Engine } from '../engine/engine';
 import { engineOf } from '../game/engine-of';
 import type { Game } from '../game/game';
+import { markConcession } from '../match/advance';
 import { rulesChanged, storedOf } from '../match/checks';
 import { replayLog } from '../match/log';
 import type { Match } from '../match/match';
@@ -61,6 +63,11 @@ function resultDigest({ state }: Match): number {
   return checksum(result && [result.winners, result.scores]);
 }
 
+/** Format 2 knew nothing of `isOut`, so its concessions may have counted a player who was out. */
+function withNobodyOut(engine: Engine): Engine {
+  return { ...engine, rules: { ...engine.rules, isOut: () => false } };
+}
+
 function loadSecondSave(game: Game, parts: SaveParts): Match {
   const engine = engineOf(game);
   const { checks, outcome, actions, ...head } = readSaveHead(engine, secondSchema, parts);
@@ -72,7 +79,11 @@ function loadSecondSave(game: Game, parts: SaveParts): Match {
   const reshaped = migrationsFrom(engine, head.version).some(({ state }) => state);
   const fields = reshaped ? undefined : head.fields;
 
-  const match = replayLog(game, 'invalid-save', log, fields);
+  let match = replayLog(game, 'invalid-save', log, fields);
+  if (conceded !== null && head.result !== resultDigest(match)) {
+    const unconceded = replayLog(game, 'invalid-save', { ...log, conceded: null }, fields);
+    match = markConcession(withNobodyOut(engine), unconceded, conceded);
+  }
   const sameTables = outcome === withCheck(fingerprint(match.checks.outcomes.join('')));
   if (head.result !== resultDigest(match) || !(reshaped || sameTables)) {
     refuseInput('invalid-save', rulesChanged(engine, head, 'outcome'));

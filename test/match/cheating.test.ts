@@ -5,7 +5,9 @@ import { whist22 } from 'tapete/whist22';
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod/mini';
 import { hearts } from '../../docs/examples/games/hearts';
-import { accept, playOn } from '../support/matches';
+import { liarsDice } from '../../docs/examples/games/liars-dice';
+import { thrown } from '../support/errors';
+import { accept, playOn, revised } from '../support/matches';
 import { json, range } from '../support/play';
 
 /** Two hands of three, a hidden row of three, and four cards face up. `apply` is its one action. */
@@ -133,5 +135,43 @@ describe('undo is allowed', () => {
       undone++;
     }
     expect(undone).toBeGreaterThan(3);
+  });
+});
+
+describe.each([
+  {
+    game: whist22,
+    options: { players: 4, elimination: true, startingPoints: 2 },
+    outIn: (view) => view.eliminated,
+  },
+  { game: liarsDice, options: { players: 4, dice: 1 }, outIn: (view) => view.dice.map((n) => !n) },
+])('a player who is out of $game.id', ({ game, options, outIn }) => {
+  const out = (match) => outIn(game.view(match.state, 'spectator'));
+  const match = range(10)
+    .map((seed) => {
+      let next = t.createMatch(game, { ...options, seed });
+      while (!out(next).includes(true)) next = playOn(game, next, 1, next.moves);
+      return next;
+    })
+    .find(({ state }) => !game.result(state));
+
+  test('cannot concede', () => {
+    expect(thrown(() => t.concede(game, match, out(match).indexOf(true)))).toMatchObject({
+      code: 'invalid-argument',
+      details: { field: 'player', problem: 'inconsistent' },
+    });
+  });
+
+  test("does not win by another's concession", () => {
+    const [first, ...others] = range(4).filter((seat) => !out(match)[seat]);
+    expect(game.result(t.concede(game, match, first).state).winners).toEqual(others);
+  });
+
+  test('keeps a concession that was stored before the rules said so', () => {
+    const earlier = revised(game, { rules: { isOut: undefined } });
+    const ended = json(t.concede(earlier, match, out(match).indexOf(false)));
+    for (const opened of [t.readMatch(game, ended), t.loadMatch(game, t.saveMatch(ended))]) {
+      expect(game.result(opened.state)).toEqual(earlier.result(ended.state));
+    }
   });
 });

@@ -78,6 +78,7 @@ function lowestFace({ bid }: State, count: number): number {
 const rules: t.Rules<typeof schema> = {
   initial: ({ players, dice }) => ({ dice: t.bySeat(players, () => dice), bid: null }),
   start: startRound,
+  isOut: ({ dice }, player) => dice[player] === 0,
   imagine: { cups: (view, player, random) => roll(view.dice[player], random) },
   actions: {
     bid: {

@@ -84,10 +84,9 @@ export const rules: Rules<Whist22Schema> = {
   sees: (state, player, { player: owner }) =>
     state.blind ? player !== owner && !state.eliminated[player] : player === owner,
 
-  conceded: (state, player) => ({
-    winners: inPlayFrom(state, 0).filter((seat) => seat !== player),
-    scores: state.points,
-  }),
+  isOut: (state, player) => state.eliminated[player],
+
+  conceded: (state) => ({ scores: state.points }),
 };
 
 // 1: each round has a fresh shuffle of all the cards.
