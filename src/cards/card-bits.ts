@@ -22,6 +22,18 @@ export function hasPlace(bits: CardBits, place: number): boolean {
   return (bits[Math.floor(place / WORD)] & (1 << (place % WORD))) !== 0;
 }
 
+/** The kinds that pass a test. */
+export function bitsWhere({ kinds }: Deck, test: (card: Card) => boolean): CardBits {
+  const words: number[] = [];
+  for (let first = 0; first < kinds.length; first += WORD) {
+    const width = Math.min(WORD, kinds.length - first);
+    let word = 0;
+    for (let bit = 0; bit < width; bit++) if (test(kinds[first + bit])) word |= 1 << bit;
+    words.push(word);
+  }
+  return words;
+}
+
 export function hasCard(deck: Deck, bits: CardBits, card: Card): boolean {
   return hasPlace(bits, deck.placeOf(card));
 }
@@ -40,6 +52,10 @@ export function isWithin(part: CardBits, whole: CardBits): boolean {
   if (part === whole) return true;
   for (let at = 0; at < part.length; at++) if ((part[at] & ~whole[at]) !== 0) return false;
   return true;
+}
+
+export function isSameSet(a: CardBits, b: CardBits): boolean {
+  return isWithin(a, b) && isWithin(b, a);
 }
 
 export function overlaps(a: CardBits, b: CardBits): boolean {

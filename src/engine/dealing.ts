@@ -55,9 +55,9 @@ export function shuffle(work: Workspace, list: readonly Card[] | undefined): voi
   if (pile.sorted) refusePile(pile, 'is sorted, so it cannot be shuffled');
   if (!list) gather(work);
   else if (pile.turnable) {
-    const hops = inPlace(work, pile, topPositions(list, list.length), false);
+    const moves = inPlace(work, pile, topPositions(list, list.length), false);
     facesOf(work, pile)?.fill(false);
-    watcher?.changed({ hops, shifts: false, audience: NOBODY });
+    watcher?.changed({ moves, shifts: false, audience: NOBODY });
   }
   work.chance.shuffle(lists[pile.id]);
   if (pile === layout.stock) work.unshuffled = false;
@@ -73,9 +73,9 @@ function readyTop({ layout, chance }: Workspace, stock: Card[], player: number):
 
 function dealAndReport(work: Workspace, event: AnyEvent, to: Pile): void {
   const { stock } = work.layout;
-  const hops = transfer(work, stock, [work.lists[stock.id].length - 1], to);
+  const moves = transfer(work, stock, [work.lists[stock.id].length - 1], to);
   const announcement = { event, key: 'card', places: { from: stock.place, to: to.place } } as const;
-  work.watcher?.changed({ hops, shifts: true, audience: NOBODY, announcement });
+  work.watcher?.changed({ moves, shifts: true, audience: NOBODY, announcement });
 }
 
 /** Gives each pile all its cards at once. The stock has enough, and none is reserved or reported. */

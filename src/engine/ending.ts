@@ -17,7 +17,7 @@ function finish(work: Workspace, { winners, scores, reason }: Result): void {
     reason,
   };
   watcher?.look();
-  watcher?.told({ type: 'ended', ...state.result });
+  watcher?.emitted({ type: 'ended', ...state.result });
 }
 
 export function end(work: Workspace, given: Result): void {
@@ -33,7 +33,7 @@ export function end(work: Workspace, given: Result): void {
 export function endByConcession(work: Workspace, player: number): void {
   begin(work);
   const { players } = work.layout;
-  work.watcher?.told({ type: 'conceded', player });
+  work.watcher?.emitted({ type: 'conceded', player });
   const { rules } = work.engine;
   const isStillIn = (seat: number): boolean => seat !== player && !rules.isOut?.(work.state, seat);
   const { winners = seatsFrom(0, players).filter(isStillIn), scores = bySeat(players, () => 0) } =

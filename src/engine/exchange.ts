@@ -32,13 +32,13 @@ export function exchange(
   }
   if (!work.watcher) return;
   const changes = trades.map(({ from, to, cards, faces }): Change => {
-    const hops = cards.map((card, at) => {
+    const moves = cards.map((card, at) => {
       const wasFaceUp = faces?.[at] ?? false;
       return { card, from, fromPosition: at, wasFaceUp, to, toPosition: at, isFaceUp: false };
     });
     const places = { from: from.place, to: to.place };
     const announcement = announce(work, 'moved', event, cards.length, places);
-    return { hops, shifts: true, audience: NOBODY, announcement };
+    return { moves, shifts: true, audience: NOBODY, announcement };
   });
   work.watcher.exchanged(piles, changes);
 }

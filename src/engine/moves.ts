@@ -16,7 +16,7 @@ import {
   removeCard,
   select,
 } from './selection';
-import type { Hop } from './watcher';
+import type { CardMove } from './watcher';
 import { begin, facesOf, isQuiet, pileOf, type Workspace } from './workspace';
 
 interface Landing {
@@ -34,7 +34,7 @@ export function transfer(
   positions: readonly number[],
   to: Pile,
   { at, faceUp = false }: Landing = ON_TOP,
-): Hop[] {
+): CardMove[] {
   const source = work.lists[from.id];
   const target = work.lists[to.id];
   const cards = mapList(positions, (position) => source[position]);
@@ -117,14 +117,14 @@ function moveAndReport(
 ): void {
   const list = work.lists[from.id];
   const positions = select(work, from, selection);
-  const hops = transfer(work, from, positions, to, landing);
+  const moves = transfer(work, from, positions, to, landing);
   if (!work.watcher) return;
   const fromTop = typeof selection === 'object' && (selection === list || 'top' in selection);
-  const landed = landing.at === undefined ? undefined : hops.map((hop) => hop.toPosition);
+  const landed = landing.at === undefined ? undefined : moves.map((move) => move.toPosition);
   const places = { from: placeOf(from, fromTop ? undefined : positions), to: placeOf(to, landed) };
-  const announcement = announce(work, 'moved', event, hops.length, places);
+  const announcement = announce(work, 'moved', event, moves.length, places);
   const audience = landing.shown ? everyone(work.layout.players) : NOBODY;
-  work.watcher.changed({ hops, shifts: true, audience, announcement });
+  work.watcher.changed({ moves, shifts: true, audience, announcement });
 }
 
 export function swap(work: Workspace, a: Spot, b: Spot, event: AnyEvent | undefined): void {
@@ -135,7 +135,7 @@ export function swap(work: Workspace, a: Spot, b: Spot, event: AnyEvent | undefi
     return { pile, at, card: list[at], wasFaceUp: facesOf(work, pile)?.[at] ?? false };
   });
   if (a.pile === b.pile) checkPositions(work, ends[0].pile, [a.at, b.at]);
-  const hops = ends.map(({ pile: from, at: fromPosition, card, wasFaceUp }, index): Hop => {
+  const moves = ends.map(({ pile: from, at: fromPosition, card, wasFaceUp }, index): CardMove => {
     const { pile: to, at: toPosition } = ends[1 - index];
     work.lists[to.id][toPosition] = card;
     const faces = facesOf(work, to);
@@ -144,6 +144,6 @@ export function swap(work: Workspace, a: Spot, b: Spot, event: AnyEvent | undefi
   });
   if (!work.watcher) return;
   const [from, to] = ends.map(({ pile, at }) => placeOf(pile, [at]));
-  const announcement = announce(work, 'swapped', event, hops.length, { from, to });
-  work.watcher.changed({ hops, shifts: false, audience: NOBODY, announcement });
+  const announcement = announce(work, 'swapped', event, moves.length, { from, to });
+  work.watcher.changed({ moves, shifts: false, audience: NOBODY, announcement });
 }

@@ -10,7 +10,7 @@ import type { Selection } from '../definition/table';
 import { announce } from './announce';
 import { placeOf, refusePile, select } from './selection';
 import { shownTo } from './sight';
-import type { Hop } from './watcher';
+import type { CardMove } from './watcher';
 import { begin, facesOf, pileOf, readSeats, type Workspace } from './workspace';
 
 type Watchers = readonly number[] | 'all';
@@ -20,13 +20,13 @@ export function readAudience(work: Workspace, seats: Watchers): Audience {
   return audienceOf(readSeats(work, 'audience', seats));
 }
 
-/** The hops of cards that stay where they are, and end up face up or down, or as they were. */
+/** The moves of cards that stay where they are, and end up face up or down, or as they were. */
 export function inPlace(
   work: Pick<Workspace, 'state' | 'lists'>,
   pile: Pile,
   positions: readonly number[],
   faceUp?: boolean,
-): Hop[] {
+): CardMove[] {
   const faces = facesOf(work, pile);
   return mapList(positions, (at) => {
     const wasFaceUp = faces?.[at] ?? false;
@@ -49,7 +49,7 @@ export function show(
   const pile = pileOf(work, list);
   const positions = select(work, pile, selection);
   const turning = usual === 'turnedUp' || undefined;
-  const hops = work.watcher ? inPlace(work, pile, positions, turning) : [];
+  const moves = work.watcher ? inPlace(work, pile, positions, turning) : [];
   if (turning) {
     const faces = facesOf(work, pile) ?? refusePile(pile, 'must be turnable to turn a card up');
     for (const position of positions) faces[position] = true;
@@ -57,8 +57,8 @@ export function show(
   if (!work.watcher) return;
   const audience = readAudience(work, seats);
   const places = { at: placeOf(pile, positions), audience: seatsIn(audience, work.layout.players) };
-  const announcement = announce(work, usual, event, hops.length, places);
-  work.watcher.changed({ hops, shifts: false, audience, announcement });
+  const announcement = announce(work, usual, event, moves.length, places);
+  work.watcher.changed({ moves, shifts: false, audience, announcement });
 }
 
 /** The values of a secret and who sees each, by owner. */
@@ -74,7 +74,7 @@ export function setSecret(work: Workspace, name: string, player: number, value: 
   const [values, audiences] = secretOf(work, name, player);
   values[player] = thaw(value);
   audiences[player] = value === null ? [] : [player];
-  work.watcher?.told(
+  work.watcher?.emitted(
     { type: 'secretSet', name, player, value, audience: audiences[player] },
     only(player, work.layout.players),
   );
@@ -88,7 +88,7 @@ export function revealSecret(work: Workspace, name: string, player: number, seat
   const audience = readAudience(work, seats);
   const seeing = audience | audienceOf(audiences[player]);
   audiences[player] = seatsIn(seeing, players);
-  work.watcher?.told(
+  work.watcher?.emitted(
     { type: 'secretRevealed', name, player, value, audience: seatsIn(audience, players) },
     seeing,
   );

@@ -34,7 +34,7 @@ export function createTable(work: RoundWorkspace): AnyTable {
       begin(work);
       if (!work.watcher) return;
       checkPlain(event);
-      work.watcher.told(event);
+      work.watcher.emitted(event);
     },
     nextRound: (start) => nextRound(work, start as StartRound | undefined),
     end: (result) => end(work, result),

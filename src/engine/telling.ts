@@ -1,6 +1,6 @@
 // Telling what the rules have given away about cards that stay hidden.
 import { refuseRules } from '../base/fail';
-import { bitsOf, type CardBits, complement, hasCard } from '../cards/card-bits';
+import { bitsOf, bitsWhere, type CardBits, complement, hasCard } from '../cards/card-bits';
 import type { Card } from '../cards/cards';
 import type { Deck } from '../cards/deck';
 import type { CardSet, Fact } from '../definition/table';
@@ -30,10 +30,7 @@ function checkForm(fact: AnyFact | undefined): AnyFact {
 }
 
 function readSet(deck: Deck, set: CardSet | undefined): CardBits {
-  if (typeof set === 'function') {
-    const passing = deck.kinds.filter((card) => set(card));
-    return bitsOf(deck, passing);
-  }
+  if (typeof set === 'function') return bitsWhere(deck, set);
   if (!Array.isArray(set) || set.some((card) => !deck.has(card))) {
     refuseFact("needs a test, or a list of the game's cards");
   }

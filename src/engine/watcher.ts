@@ -7,7 +7,7 @@ import type { Pile } from '../cards/layout';
 import type { AnyEvent } from '../definition/erased';
 
 /** One card's way from one place to another, or to the same one. Sorted piles have no positions. */
-export interface Hop {
+export interface CardMove {
   readonly card: Card;
   readonly from: Pile;
   readonly fromPosition: number;
@@ -19,7 +19,7 @@ export interface Hop {
 
 /** Something that has just happened to cards. */
 export interface Change {
-  readonly hops: readonly Hop[];
+  readonly moves: readonly CardMove[];
   /** True if cards left their positions, so that those above moved down or up. */
   readonly shifts: boolean;
   /** Who is shown the cards besides those who see either end. */
@@ -45,7 +45,7 @@ export interface Watcher {
   /** Called before the table does anything, as the rules may have changed who sees what. */
   look(): void;
   /** True if cards may go from one pile to the other with no report, as nobody needs one. */
-  waives?(from: Pile, to: Pile): boolean;
+  needsNoReport?(from: Pile, to: Pile): boolean;
   changed(change: Change): void;
   /** Each pile's cards have gone to the next, all at once. There is a change for each pile. */
   exchanged(piles: readonly Pile[], changes: readonly Change[]): void;
@@ -53,5 +53,5 @@ export interface Watcher {
   /** With no pile, every card has been gathered into its deck, and the stock shuffled. */
   shuffled(pile: Pile | undefined): void;
   /** An event without cards. A secret's `value` is for `audience` alone. */
-  told(event: AnyEvent, audience?: Audience): void;
+  emitted(event: AnyEvent, audience?: Audience): void;
 }

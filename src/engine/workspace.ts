@@ -84,6 +84,8 @@ export function readSeats(work: Workspace, field: string, seats: readonly number
 /** Whether cards can go from one pile to the other with no record kept of each. */
 export function isQuiet({ watcher }: Workspace, from: Pile, to: Pile): boolean {
   return (
-    !from.turnable && !to.turnable && (watcher === undefined || watcher.waives?.(from, to) === true)
+    !from.turnable &&
+    !to.turnable &&
+    (watcher === undefined || watcher.needsNoReport?.(from, to) === true)
   );
 }

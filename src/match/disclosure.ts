@@ -20,7 +20,7 @@ import { Trace } from './trace';
 const MAX_POSSIBILITIES = 256;
 
 /** A card that has moved or been shown, with who saw it before and who is shown it now. */
-type ShownCard = Parameters<NonNullable<Listeners['sighted']>>[0][number];
+type ShownCard = Parameters<NonNullable<Listeners['moved']>>[0][number];
 
 /** An action or a concession, about to be run on a state. */
 interface Step {
@@ -44,8 +44,8 @@ interface Findings {
   readonly usedHidden: boolean;
 }
 
-function isNews({ hop, before, shown }: ShownCard, player: number, records: Records): boolean {
-  const { card, from, fromPosition } = hop;
+function isNews({ move, before, shown }: ShownCard, player: number, records: Records): boolean {
+  const { card, from, fromPosition } = move;
   const followed = ({ places, position, ...record }: Records[number]): boolean =>
     record.card === card &&
     places.length === 1 &&
@@ -55,10 +55,13 @@ function isNews({ hop, before, shown }: ShownCard, player: number, records: Reco
 }
 
 /** A card that the player picked, knowing what it was, and put somewhere else. */
-function isLaid({ hop, before }: ShownCard, { player, type, ...fields }: AnyAction): boolean {
-  const picked = !hop.from.sorted || Object.values(fields).flat(2).includes(hop.card);
+function isLaid({ move, before }: ShownCard, { player, type, ...fields }: AnyAction): boolean {
+  const picked = !move.from.sorted || Object.values(fields).flat(2).includes(move.card);
   return (
-    picked && hop.from !== hop.to && hop.from.place.player === player && covers(before, 1 << player)
+    picked &&
+    move.from !== move.to &&
+    move.from.place.player === player &&
+    covers(before, 1 << player)
   );
 }
 
@@ -120,7 +123,7 @@ function traceStep(step: Step, prior: PriorKnowledge): Findings {
   let informed = NOBODY;
   const trace: Trace = new Trace(engine, state, {
     player,
-    sighted(cards, memory) {
+    moved(cards, memory) {
       for (const card of cards) {
         for (const seat of seats) {
           const records = prior.recordsOf(card, seat, memory);
@@ -183,7 +186,7 @@ export function mayDisclose(engine: Engine, state: StoredState, action: AnyActio
     recordsOf(card, seat, memory) {
       if (isLaid(card, action)) return undefined;
       if (seat === player) return memory[player];
-      const canTellWhich = !card.hop.from.sorted || covers(card.shown, 1 << player);
+      const canTellWhich = !card.move.from.sorted || covers(card.shown, 1 << player);
       return canTellWhich ? memory[players] : NONE;
     },
     // Rules that read nothing hidden can tell only what the action itself shows, such as a void.

@@ -12,7 +12,7 @@ export interface AnyFrame {
   view: AnyView;
 }
 
-/** Runs a transition, and takes the viewer's picture at each event that it emits. */
+/** Runs a transition, and builds the viewer's view at each event that it emits. */
 export function recordFrames(
   engine: Engine,
   viewer: Viewer,
@@ -20,10 +20,10 @@ export function recordFrames(
 ): { readonly frames: AnyFrame[]; readonly state: StoredState } {
   const frames: AnyFrame[] = [];
   const state = transition({
-    event(event, picture) {
+    event(event, snapshot) {
       frames.push({
         event: redactEvent(event, viewer),
-        view: buildView(engine, picture(), viewer),
+        view: buildView(engine, snapshot(), viewer),
       });
     },
   });

@@ -12,7 +12,7 @@ import { Runner } from '../engine/runner';
 import type { Setup } from '../validation/read-options';
 import type { AnyHostEvent } from '../views/events';
 import { emptyMemory, Knowledge, type Listeners } from '../views/knowledge';
-import type { Picture } from '../views/view';
+import type { Snapshot } from '../views/view';
 import type { Cause } from './cause';
 import { Commit } from './commit';
 import { roomIn, valuesAdded } from './size';
@@ -21,9 +21,9 @@ import { chanceOf, type Source, type StoredState, seal } from './state';
 /** A list that costs more than this many plain values to copy is copied lazily. */
 const MAX_COPY_COST = 256;
 
-export interface Observer extends Pick<Listeners, 'sighted' | 'heard'> {
-  /** `picture` gives the table as it is at that event, and may be called only then. */
-  event?(event: AnyHostEvent, picture: () => Picture): void;
+export interface Observer extends Pick<Listeners, 'moved' | 'heard'> {
+  /** `snapshot` gives the table as it is at that event, and may be called only then. */
+  event?(event: AnyHostEvent, snapshot: () => Snapshot): void;
 }
 
 export type Transition = (observer?: Observer) => StoredState;
@@ -33,10 +33,10 @@ type Origin = Source &
 type Act = (runner: Runner) => void;
 
 /** Makes listeners for each run of one action. The observer hears nothing twice. */
-function listenersFor(observer: Observer): (picture: () => Picture) => Listeners {
-  const { event, sighted, heard } = observer;
+function listenersFor(observer: Observer): (snapshot: () => Snapshot) => Listeners {
+  const { event, moved, heard } = observer;
   let passedOn = 0;
-  return (picture) => {
+  return (snapshot) => {
     let reports = 0;
     function isNews(): boolean {
       if (++reports <= passedOn) return false;
@@ -44,8 +44,8 @@ function listenersFor(observer: Observer): (picture: () => Picture) => Listeners
       return true;
     }
     return {
-      event: event && ((happened) => isNews() && event(happened, picture)),
-      sighted: sighted && ((sightings, memory) => isNews() && sighted(sightings, memory)),
+      event: event && ((happened) => isNews() && event(happened, snapshot)),
+      moved: moved && ((watchedMoves, memory) => isNews() && moved(watchedMoves, memory)),
       heard: heard && ((telling) => isNews() && heard(telling)),
     };
   };

@@ -11,8 +11,8 @@ import type { Engine } from '../engine/engine';
 import { sightOf } from '../engine/sight';
 import type { StoredState } from '../storage/state';
 import { FREE, pair } from '../views/assignment';
+import { testsFor } from '../views/deal-finder';
 import type { Records } from '../views/memory';
-import { testsFor } from '../views/puzzle';
 
 export interface Slot {
   readonly card: Card;

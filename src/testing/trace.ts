@@ -13,8 +13,8 @@ import { firstState, nextState, type Observer } from '../storage/transition';
 import { orThrow, tryAction } from '../validation/read-action';
 import { readOptions } from '../validation/read-options';
 import { type AnyHostEvent, redactEvent } from '../views/events';
-import type { Sighting } from '../views/knowledge';
-import type { Picture } from '../views/view';
+import type { WatchedMove } from '../views/memory';
+import type { Snapshot } from '../views/view';
 import { type Origin, positionOf, storedOf } from './law';
 import type { Slot, Slots } from './slots';
 
@@ -59,9 +59,9 @@ export class Trace {
     );
     this.slots = slots?.map((own) => [...own]);
     this.end = replay(engine, origin, {
-      sighted: (sightings) => this.sighted(sightings),
+      moved: (watchedMoves) => this.moved(watchedMoves),
       heard: (telling) => this.heard(telling),
-      event: (event, picture) => this.told(event, picture),
+      event: (event, snapshot) => this.emitted(event, snapshot),
     });
     this.rolled = this.end.rolls > (before?.rolls ?? 0);
   }
@@ -77,41 +77,41 @@ export class Trace {
     this.facts.push({ slots, among, atLeast: atLeast ?? slots.length });
   }
 
-  private sighted(sightings: readonly Sighting[]): void {
-    for (const { hop, shown } of sightings) {
-      const { card, from, to, isFaceUp } = hop;
-      const positions = [from.sorted || hop.fromPosition, to.sorted || hop.toPosition];
+  private moved(watchedMoves: readonly WatchedMove[]): void {
+    for (const { move, shown } of watchedMoves) {
+      const { card, from, to, isFaceUp } = move;
+      const positions = [from.sorted || move.fromPosition, to.sorted || move.toPosition];
       const motion = [from.id, to.id, positions, isFaceUp, shown];
       this.motions.push(motion);
       this.tookFromSorted ||= from.sorted;
       if (this.sees(shown)) this.shown.push([motion, card]);
       else this.unseenCards.push(card);
     }
-    if (this.slots) this.follow(this.slots, sightings);
+    if (this.slots) this.follow(this.slots, watchedMoves);
   }
 
   /** Taking all out, and then putting all in from the bottom up, serves for a swap as for a move. */
-  private follow(slots: Slots, sightings: readonly Sighting[]): void {
+  private follow(slots: Slots, watchedMoves: readonly WatchedMove[]): void {
     const { deck } = this.engine;
-    const moving = sightings.map((it) => ({
+    const moving = watchedMoves.map((it) => ({
       ...it,
-      slot: slots[it.hop.from.id][it.hop.fromPosition],
+      slot: slots[it.move.from.id][it.move.fromPosition],
     }));
-    for (const { hop, slot, shown } of moving) {
-      slots[hop.from.id].splice(slots[hop.from.id].indexOf(slot), 1);
+    for (const { move, slot, shown } of moving) {
+      slots[move.from.id].splice(slots[move.from.id].indexOf(slot), 1);
       if (this.sees(shown)) pin(slot);
       else this.unseenSlots.push(slot);
     }
-    for (const { hop, slot } of moving.sort((a, b) => a.hop.toPosition - b.hop.toPosition)) {
-      const target = slots[hop.to.id];
-      target.splice(hop.toPosition, 0, slot);
-      if (hop.to.sorted) target.sort((a, b) => deck.placeOf(a.card) - deck.placeOf(b.card));
+    for (const { move, slot } of moving.sort((a, b) => a.move.toPosition - b.move.toPosition)) {
+      const target = slots[move.to.id];
+      target.splice(move.toPosition, 0, slot);
+      if (move.to.sorted) target.sort((a, b) => deck.placeOf(a.card) - deck.placeOf(b.card));
     }
   }
 
-  private told(event: AnyHostEvent, picture: () => Picture): void {
+  private emitted(event: AnyHostEvent, snapshot: () => Snapshot): void {
     this.events.push(event);
-    if (event.type === 'shuffled') this.shuffled(event, picture());
+    if (event.type === 'shuffled') this.shuffled(event, snapshot());
     if (event.type !== 'secretSet' && event.type !== 'secretRevealed') return;
     const { value, ...motion } = event;
     this.motions.push(motion);
@@ -119,7 +119,7 @@ export class Trace {
     else if (value !== null) this.unseenSecrets.push(value);
   }
 
-  private shuffled(event: AnyEvent, { position, sight = [] }: Picture): void {
+  private shuffled(event: AnyEvent, { position, sight = [] }: Snapshot): void {
     const { layout, slots } = this;
     const pile = layout.pileAt((event.pile as Place) ?? layout.stock.place) as Pile;
     const cards = entryOf<Card[]>(position, pile);

@@ -1,6 +1,5 @@
 // A twin differs from the real game only in what one viewer may not know. Twins are built from the
 // definition, never from `view` or `sample`: a view that leaks a hand survives a trip through those.
-import { freeze } from 'immer';
 import { frozenCopy } from '../base/frozen-copy';
 import { isEqual, isObject, NONE } from '../base/json';
 import { deriveKey } from '../base/keys';
@@ -32,7 +31,7 @@ function reseal(engine: Engine, source: StoredState, position: AnyPosition, view
   const stack = frozenCopy(source.stack);
   return seal(engine, { ...source, stack }, position, {
     memory,
-    told: told && freeze(told, true),
+    told: told && Object.freeze(told),
   }) as unknown as State;
 }
 

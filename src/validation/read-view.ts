@@ -72,8 +72,8 @@ export function auditView(engine: Engine, view: AnyView): AnyView {
   const { memory, told } = knownFrom(engine, view);
   if (!isTrue(engine, position, memory)) refuseView('remembers what cannot be so');
   if (!wasToldTruly(engine, position, told)) refuseView('has been told what cannot be so');
-  const picture = { position: freeze(position, true), memory, told };
-  const again = buildView(engine, picture, view.viewer, sampler.example());
+  const snapshot = { position: freeze(position, true), memory, told };
+  const again = buildView(engine, snapshot, view.viewer, sampler.example());
   const differs = Object.keys(view).find((key) => !isEqual(again[key], view[key]));
   if (differs) refuseInput('invalid-view', inconsistent(differs, 'does not agree with the rest'));
   return again;

@@ -65,29 +65,36 @@ export function howManyMustBe(
 }
 
 /** A number of the group's cards that are certainly among these. */
-export function fewestAmong({ members, counts }: CardGroup, among: CardBits): number {
+function fewestAmong({ members, counts }: CardGroup, among: CardBits): number {
   const certain = howManyMustBe(members, among);
-  const besides = (set: CardBits): number => certain && howManyMustBe(members, among, set);
   let fewest = certain;
   // Counts that have no card in common add up.
   let added: CardBits | undefined;
   let total = 0;
   for (const count of counts) {
     if (!isWithin(count.among, among)) continue;
-    fewest = Math.max(fewest, count.atLeast + besides(count.among));
+    fewest = Math.max(
+      fewest,
+      count.atLeast + (certain && howManyMustBe(members, among, count.among)),
+    );
     if (added && overlaps(added, count.among)) continue;
     added = added ? union(added, count.among) : count.among;
     total += count.atLeast;
   }
-  return added ? Math.max(fewest, total + besides(added)) : fewest;
+  return added
+    ? Math.max(fewest, total + (certain && howManyMustBe(members, among, added)))
+    : fewest;
 }
 
 /** All that any of these members can be, unless one of them can be anything. */
 export function rangeOf(members: readonly Member[]): CardBits | undefined {
   let range: CardBits | undefined;
+  let last: CardBits | undefined;
   for (const { known, told } of members) {
     const set = known ?? told;
     if (!set) return undefined;
+    if (set === last) continue;
+    last = set;
     range = range ? union(range, set) : set;
   }
   return range;
@@ -159,8 +166,8 @@ function implies(a: Count, b: Count): boolean {
 }
 
 /** The counts, less each that follows from another. */
-export function strongest(counts: readonly Count[]): Count[] {
-  const kept: Count[] = [];
+export function strongest<Item extends Count>(counts: readonly Item[]): Item[] {
+  const kept: Item[] = [];
   for (const count of counts) {
     if (kept.some((other) => implies(other, count))) continue;
     let length = 0;

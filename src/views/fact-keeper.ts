@@ -1,15 +1,15 @@
 // Keeps every viewer's facts up to date. Viewers who know and are shown the same are updated together.
-import { freeze } from 'immer';
 import { type Audience, everyone } from '../base/audience';
 import { copyList, isEqual, mapList, NONE } from '../base/json';
+import { isSameSet } from '../cards/card-bits';
 import type { Pile } from '../cards/layout';
-import type { PackedFacts, Remembered } from '../cards/piles';
+import type { PackedFacts, Place, Remembered } from '../cards/piles';
 import type { Sight } from '../engine/sight';
 import type { Telling } from '../engine/watcher';
 import type { Workspace } from '../engine/workspace';
 import { FactUpdate } from './fact-update';
-import { glimpsesOf, type Memory, type Sighting } from './memory';
-import { type Facts, factsOf, pack, type Told, unpack } from './told';
+import { asSeenBy, type Memory, type WatchedMove } from './memory';
+import { type Facts, type KeptFact, pack, type Told, unpack } from './told';
 
 /** A bit for each seat. Unlike an `Audience`, it has one for a spectator, after the players'. */
 type Viewers = number;
@@ -32,10 +32,14 @@ function firstSeat(viewers: Viewers): number {
 
 /** The records of cards that are in these piles for certain. */
 function certainIn(records: readonly Remembered[], piles: readonly Pile[]): Remembered[] {
-  return copyList(records).filter(
-    ({ places }) =>
-      places.length === 1 && piles.some((pile) => pile.place === places[0] && pile.remembered),
-  );
+  const found: Remembered[] = [];
+  for (const record of copyList(records)) {
+    const { places } = record;
+    if (places.length > 1) continue;
+    const place = places[0];
+    for (const pile of piles) if (pile.place === place && pile.remembered) found.push(record);
+  }
+  return found;
 }
 
 function areSameRecords(a: readonly Remembered[], b: readonly Remembered[]): boolean {
@@ -44,20 +48,51 @@ function areSameRecords(a: readonly Remembered[], b: readonly Remembered[]): boo
   return a.length === b.length && a.every(isSame);
 }
 
-function areSameFacts(a: PackedFacts, b: PackedFacts): boolean {
-  return (
-    isEqual(a.counts, b.counts) && isEqual(a.sets, b.sets) && isEqual(a.positions, b.positions)
-  );
+function areSameFacts(a: Facts, b: Facts): boolean {
+  const isSame = ({ among, atLeast, positions }: KeptFact, at: number): boolean =>
+    atLeast === b[at].atLeast &&
+    isSameSet(among, b[at].among) &&
+    isEqual(positions, b[at].positions);
+  return a.length === b.length && a.every(isSame);
+}
+
+/** Some viewers' facts of one pile. They are unpacked, and packed again, only when they must be. */
+class Entry {
+  readonly place: Place;
+  viewers: Viewers;
+  private unpacked: Facts | undefined;
+  private packed: PackedFacts | undefined;
+
+  constructor(place: Place, viewers: Viewers, facts?: Facts, packed?: PackedFacts) {
+    this.place = place;
+    this.viewers = viewers;
+    this.unpacked = facts;
+    this.packed = packed;
+  }
+
+  get facts(): Facts {
+    this.unpacked ??= unpack(this.packed as PackedFacts);
+    return this.unpacked;
+  }
+
+  frozen(): PackedFacts {
+    if (this.packed?.viewers !== this.viewers)
+      this.packed = pack(this.place, this.viewers, this.facts);
+    return this.packed;
+  }
 }
 
 export class FactKeeper {
-  private entries: Told;
+  private entries: Entry[];
   private readonly work: Workspace;
   private readonly sight: Sight;
 
   /** `sight` is kept up to date by its owner. */
-  constructor(work: Workspace, sight: Sight, told: Told | undefined) {
-    this.entries = told ? copyList(told) : NONE;
+  constructor(work: Workspace, sight: Sight, told: Told = NONE) {
+    this.entries = mapList(
+      told,
+      (packed) => new Entry(packed.place, packed.viewers, undefined, packed),
+    );
     this.work = work;
     this.sight = sight;
   }
@@ -68,23 +103,25 @@ export class FactKeeper {
 
   /** For a state to hold. */
   frozen(): Told | undefined {
-    return this.isEmpty ? undefined : freeze(copyList(this.entries), true);
+    return this.isEmpty
+      ? undefined
+      : Object.freeze(mapList(this.entries, (entry) => entry.frozen()));
   }
 
-  /** One viewer's facts: all of them, or those of one pile. */
+  /** One viewer's facts: those of one pile, or else all of them. */
   of(seat: number, pile?: Pile): Facts {
-    if (!pile) return factsOf(this.work.layout, this.entries, seat);
-    const own = this.entries.find((it) => it.place === pile.place && it.viewers & (1 << seat));
-    return own ? unpack(own) : NONE;
+    if (!pile)
+      return this.isEmpty ? NONE : this.work.layout.piles.flatMap((it) => this.of(seat, it));
+    for (const entry of this.entries) {
+      if (entry.place === pile.place && entry.viewers & (1 << seat)) return entry.facts;
+    }
+    return NONE;
   }
 
   /** Who has any fact of the pile. */
   holders({ place }: Pile): Viewers {
-    const { entries } = this;
     let viewers = 0;
-    for (let index = 0; index < entries.length; index++) {
-      if (entries[index].place === place) viewers |= entries[index].viewers;
-    }
+    for (const entry of this.entries) if (entry.place === place) viewers |= entry.viewers;
     return viewers;
   }
 
@@ -95,11 +132,11 @@ export class FactKeeper {
   }
 
   /** Each batch of cards has gone from one pile to one pile. `memory` is from before. */
-  follow(batches: readonly (readonly Sighting[])[], memory: Memory): void {
+  follow(batches: readonly (readonly WatchedMove[])[], memory: Memory): void {
     const piles: Pile[] = [];
     const witnesses: Viewers[] = [];
     for (const batch of batches) {
-      const { from, to } = batch[0].hop;
+      const { from, to } = batch[0].move;
       if (!piles.includes(from)) piles.push(from);
       if (!piles.includes(to)) piles.push(to);
       for (const { shown } of batch) witnesses.push(this.viewersIn(shown));
@@ -109,14 +146,14 @@ export class FactKeeper {
       viewers: piles.reduce((viewers, pile) => viewers | this.holders(pile), 0),
       witnesses,
       recalling: { viewers: ~witnesses.reduce((all, some) => all & some), memory },
-      apply: (update, viewer) => update.move(mapList(batches, (it) => glimpsesOf(it, viewer))),
+      apply: (update, viewer) => update.move(mapList(batches, (it) => asSeenBy(it, viewer))),
     });
   }
 
   /** With no pile, every card has been shuffled. `memory` is from before. */
   shuffle(pile: Pile | undefined, memory: Memory): void {
     if (!pile) {
-      this.entries = NONE;
+      this.entries = [];
       return;
     }
     const viewers = this.holders(pile);
@@ -182,18 +219,21 @@ export class FactKeeper {
   }
 
   private put({ place }: Pile, viewers: Viewers, facts: Facts): void {
-    let added = facts.length > 0 ? pack(place, viewers, facts) : undefined;
-    const entries: PackedFacts[] = [];
-    for (const entry of this.entries) {
-      let holders = entry.place === place ? entry.viewers & ~viewers : entry.viewers;
-      if (added && entry.place === place && areSameFacts(entry, added)) {
-        holders |= viewers;
-        added = undefined;
-      }
-      if (holders === entry.viewers) entries.push(entry);
-      else if (holders !== 0) entries.push({ ...entry, viewers: holders });
+    const { entries } = this;
+    let unplaced = facts.length > 0 ? viewers : 0;
+    for (const entry of entries) {
+      if (entry.place !== place) continue;
+      entry.viewers &= ~viewers;
+      if (unplaced === 0 || !areSameFacts(entry.facts, facts)) continue;
+      entry.viewers |= unplaced;
+      unplaced = 0;
     }
-    if (added) entries.push(added);
-    this.entries = entries;
+    // The new entry takes an old one's turn in the list, so that the rest of a state stays as it was.
+    const isUnused = (entry: Entry): boolean => entry.viewers === 0;
+    if (unplaced !== 0) {
+      const free = entries.findIndex(isUnused);
+      entries[free < 0 ? entries.length : free] = new Entry(place, unplaced, facts);
+    }
+    if (entries.some(isUnused)) this.entries = entries.filter((entry) => !isUnused(entry));
   }
 }

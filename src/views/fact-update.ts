@@ -1,7 +1,14 @@
 // What one viewer has been told of the piles, and how that follows the cards. Like memory, it is
 // worked out from what that viewer was shown and nothing else, so it cannot leak.
 import { mapList } from '../base/json';
-import { bitsOf, type CardBits, intersection, isWithin, sizeOf } from '../cards/card-bits';
+import {
+  bitsOf,
+  type CardBits,
+  intersection,
+  isSameSet,
+  isWithin,
+  sizeOf,
+} from '../cards/card-bits';
 import type { Card } from '../cards/cards';
 import type { Pile } from '../cards/layout';
 import type { Telling } from '../engine/watcher';
@@ -10,7 +17,6 @@ import {
   applyFullCounts,
   type CardGroup,
   type Count,
-  fewestAmong,
   howManyMustBe,
   joinedCounts,
   type Member,
@@ -22,7 +28,7 @@ import {
   strongest,
   UNKNOWN,
 } from './card-group';
-import type { Glimpse, Records } from './memory';
+import type { Records, SeenMove } from './memory';
 import type { Facts, KeptFact } from './told';
 
 /** Past this many counts of one pile, the oldest are forgotten. */
@@ -56,7 +62,7 @@ export class FactUpdate {
   }
 
   /** Each list is of cards that have gone from one pile to one pile. All went at once. */
-  move(batches: readonly (readonly Glimpse[])[]): void {
+  move(batches: readonly (readonly SeenMove[])[]): void {
     const gain = (pile: Pile): number =>
       batches.reduce(
         (sum, batch) =>
@@ -101,7 +107,7 @@ export class FactUpdate {
     return bitsOf(this.work.engine.deck, [card]);
   }
 
-  private take(batch: readonly Glimpse[]): CardGroup {
+  private take(batch: readonly SeenMove[]): CardGroup {
     const { from, to } = batch[0];
     const group = this.groupOf(from);
     if (from.sorted && batch.some(({ card }) => card === null)) mix(group);
@@ -124,7 +130,7 @@ export class FactUpdate {
     return from === to ? { members: taken, counts: [] } : splitOff(group, taken);
   }
 
-  private put(batch: readonly Glimpse[], arriving: CardGroup): void {
+  private put(batch: readonly SeenMove[], arriving: CardGroup): void {
     const { from, to } = batch[0];
     const group = this.groupOf(to);
     if (!to.remembered) {
@@ -139,15 +145,13 @@ export class FactUpdate {
 
   /** The viewer's facts of the pile now. Counts are of no use to one who sees it. */
   factsOf(pile: Pile, isSeen: boolean): Facts {
-    const { place, sorted } = pile;
+    const { sorted } = pile;
     const group = this.groupOf(pile);
     if (!sorted) applyFullCounts(group);
     const facts = sorted ? [] : this.byPosition(pile, group);
     if (isSeen) return facts;
-    for (const { among, atLeast } of this.countsToKeep(pile, group)) {
-      facts.push({ place, among, atLeast, positions: undefined });
-    }
-    return facts;
+    const counts = this.countsToKeep(pile, group);
+    return sorted ? counts : [...facts, ...counts];
   }
 
   /** False if any pile of that size would have that many of those cards. */
@@ -161,7 +165,7 @@ export class FactUpdate {
     for (let at = 0; at < members.length; at++) {
       const { told } = members[at];
       if (!told || isWithin(this.work.engine.everyKind, told)) continue;
-      const same = sets.find(({ among }) => isWithin(among, told) && isWithin(told, among));
+      const same = sets.find(({ among }) => isSameSet(among, told));
       if (same) same.positions.push(at);
       else sets.push({ among: told, positions: [at] });
     }
@@ -173,19 +177,20 @@ export class FactUpdate {
     }));
   }
 
-  private countsToKeep({ sorted }: Pile, group: CardGroup): Count[] {
-    const { members, counts } = group;
+  private countsToKeep({ place, sorted }: Pile, { members, counts }: CardGroup): KeptFact[] {
     const hidden = sorted ? rangeOf(members.filter(({ known }) => !known)) : undefined;
-    if (hidden) counts.push({ among: hidden, atLeast: fewestAmong(group, hidden) });
+    if (hidden) counts.push({ among: hidden, atLeast: howManyMustBe(members, hidden) });
     const range = rangeOf(members);
-    const useful: Count[] = [];
+    const useful: KeptFact[] = [];
     for (const count of counts) {
       const { atLeast } = count;
       const among = range ? intersection(count.among, range) : count.among;
-      const follows = atLeast <= (sorted ? 0 : howManyMustBe(members, among));
-      const kept = { among, atLeast };
-      if (!follows && this.saysSomething(kept, members.length)) useful.push(kept);
+      const fact = { place, among, atLeast, positions: undefined };
+      // An ordered pile's facts by position may say as much.
+      const isNew = atLeast > (sorted ? 0 : howManyMustBe(members, among));
+      if (isNew && this.saysSomething(fact, members.length)) useful.push(fact);
     }
-    return strongest(useful).slice(-MAX_COUNTS);
+    const kept = strongest(useful);
+    return kept.length > MAX_COUNTS ? kept.slice(-MAX_COUNTS) : kept;
   }
 }

@@ -8,29 +8,27 @@ import type { AnyEvent } from '../definition/erased';
 import { inPlace } from '../engine/reveals';
 import { topPositions } from '../engine/selection';
 import { audienceOfPile, sightOf } from '../engine/sight';
-import type { Change, Hop, Telling, Watcher } from '../engine/watcher';
+import type { CardMove, Change, Telling, Watcher } from '../engine/watcher';
 import type { Workspace } from '../engine/workspace';
 import { type AnyHostEvent, recordEvent } from './events';
 import { FactKeeper } from './fact-keeper';
 import {
+  asSeenBy,
   follow,
   forgetPositions,
-  glimpsesOf,
   type Known,
   type Memory,
   passOn,
   type Records,
   ruleOut,
-  type Sighting,
+  type WatchedMove,
 } from './memory';
-
-export type { Sighting };
 
 export interface Listeners {
   /** Told of each event, once memory has taken it in. */
   readonly event?: ((event: AnyHostEvent) => void) | undefined;
   /** Told of cards on their way, with the memory from before. */
-  readonly sighted?: ((sightings: readonly Sighting[], memory: Memory) => void) | undefined;
+  readonly moved?: ((watchedMoves: readonly WatchedMove[], memory: Memory) => void) | undefined;
   /** Told of each fact that the rules tell. */
   readonly heard?: ((telling: Telling) => void) | undefined;
 }
@@ -86,47 +84,49 @@ export class Knowledge implements Watcher {
     const before = sight[pile.id];
     sight[pile.id] = after;
     const list = work.lists[pile.id];
-    const hops = inPlace(work, pile, topPositions(list, list.length));
-    const sightings = mapList(hops, (hop) => this.sighting(hop, before, NOBODY));
-    this.report(sightings);
-    this.lookAgain(pile, sightings);
+    const moves = inPlace(work, pile, topPositions(list, list.length));
+    const watchedMoves = mapList(moves, (move) => this.watchedMove(move, before, NOBODY));
+    this.report(watchedMoves);
+    this.lookAgain(pile, watchedMoves);
     this.facts.changeSight(pile);
   }
 
   /** Takes in that all of a pile's cards have stayed where they are, but have other viewers. */
-  private lookAgain(pile: Pile, sightings: readonly Sighting[]): void {
+  private lookAgain(pile: Pile, watchedMoves: readonly WatchedMove[]): void {
     const seeing = this.sight[pile.id];
-    this.takeIn(sightings, false);
+    this.remember(watchedMoves, false);
     this.update((records, viewer) => (covers(seeing, viewer) ? ruleOut(records, pile) : records));
   }
 
-  waives(from: Pile, to: Pile): boolean {
+  needsNoReport(from: Pile, to: Pile): boolean {
     const { sight, memory, facts, listeners } = this;
     if (facts.holders(from) || facts.holders(to)) return false;
     return memory === this.empty && !listeners && covers(sight[to.id], sight[from.id]);
   }
 
-  changed({ hops, shifts, audience, announcement }: Change): void {
-    const sightings = mapList(hops, (hop) => this.sighting(hop, this.sight[hop.from.id], audience));
+  changed({ moves, shifts, audience, announcement }: Change): void {
+    const watchedMoves = mapList(moves, (move) =>
+      this.watchedMove(move, this.sight[move.from.id], audience),
+    );
     const { memory, facts } = this;
     const { stock } = this.work.layout;
-    if (sightings.some(({ hop, shown }) => (shown || !facts.isEmpty) && hop.to === stock))
+    if (watchedMoves.some(({ move, shown }) => (shown || !facts.isEmpty) && move.to === stock))
       this.endStackedDeal();
-    this.report(sightings);
-    this.takeIn(sightings, shifts);
-    if (!facts.isEmpty && hops.length > 0) {
-      const { from, to, fromPosition, toPosition } = hops[0];
+    this.report(watchedMoves);
+    this.remember(watchedMoves, shifts);
+    if (!facts.isEmpty && moves.length > 0) {
+      const { from, to, fromPosition, toPosition } = moves[0];
       const stays = from === to && (from.sorted || (!shifts && fromPosition === toPosition));
       const isSwap = !shifts && from !== to;
-      if (!stays) facts.follow(isSwap ? sightings.map((it) => [it]) : [sightings], memory);
+      if (!stays) facts.follow(isSwap ? watchedMoves.map((it) => [it]) : [watchedMoves], memory);
     }
-    this.announce(announcement, sightings);
+    this.announce(announcement, watchedMoves);
   }
 
   exchanged(piles: readonly Pile[], changes: readonly Change[]): void {
     const { work, sight, memory } = this;
-    const batches = changes.map(({ hops }) =>
-      hops.map((hop) => this.sighting(hop, sight[hop.from.id], NOBODY)),
+    const batches = changes.map(({ moves }) =>
+      moves.map((move) => this.watchedMove(move, sight[move.from.id], NOBODY)),
     );
     if (piles.includes(work.layout.stock)) this.endStackedDeal();
     this.report(batches.flat());
@@ -134,7 +134,7 @@ export class Knowledge implements Watcher {
     this.update((records) => passOn(work.layout, records, piles));
     for (const [index, batch] of batches.entries()) {
       const to = piles[(index + 1) % piles.length];
-      const landed = batch.map((it) => ({ ...it, hop: { ...it.hop, from: to } }));
+      const landed = batch.map((it) => ({ ...it, move: { ...it.move, from: to } }));
       this.lookAgain(to, landed);
     }
     const moved = batches.filter(({ length }) => length > 0);
@@ -156,18 +156,21 @@ export class Knowledge implements Watcher {
     this.work.chance.releaseReserved();
   }
 
-  private report(sightings: readonly Sighting[]): void {
-    if (sightings.length > 0) this.listeners?.sighted?.(sightings, this.memory);
+  private report(watchedMoves: readonly WatchedMove[]): void {
+    if (watchedMoves.length > 0) this.listeners?.moved?.(watchedMoves, this.memory);
   }
 
-  private announce(announcement: Change['announcement'], sightings: readonly Sighting[]): void {
+  private announce(
+    announcement: Change['announcement'],
+    watchedMoves: readonly WatchedMove[],
+  ): void {
     if (!announcement || !this.listeners?.event) return;
     const { event, key, places } = announcement;
-    const cards = mapList(sightings, ({ hop }) => hop.card);
+    const cards = mapList(watchedMoves, ({ move }) => move.card);
     const added = [key === 'card' ? { card: cards[0] } : { cards }, places];
     this.emit(
       event,
-      mapList(sightings, ({ shown }) => shown),
+      mapList(watchedMoves, ({ shown }) => shown),
       added,
     );
   }
@@ -178,7 +181,7 @@ export class Knowledge implements Watcher {
     this.emit(pile ? { type: 'shuffled', pile: pile.place } : { type: 'shuffled' }, NONE);
   }
 
-  told(event: AnyEvent, audience?: Audience): void {
+  emitted(event: AnyEvent, audience?: Audience): void {
     this.emit(event, audience === undefined ? NONE : [audience]);
   }
 
@@ -190,10 +193,10 @@ export class Knowledge implements Watcher {
     this.listeners?.event?.(recordEvent(event, added, shown, this.work.layout.players));
   }
 
-  private sighting(hop: Hop, sawSource: Audience, audience: Audience): Sighting {
-    const before = hop.wasFaceUp ? this.all : sawSource;
-    const after = hop.isFaceUp ? this.all : this.sight[hop.to.id];
-    return { hop, before, after, shown: before | after | audience };
+  private watchedMove(move: CardMove, sawSource: Audience, audience: Audience): WatchedMove {
+    const before = move.wasFaceUp ? this.all : sawSource;
+    const after = move.isFaceUp ? this.all : this.sight[move.to.id];
+    return { move, before, after, shown: before | after | audience };
   }
 
   /** Changes each viewer's records. A viewer is given as the audience that stands for them. */
@@ -212,22 +215,22 @@ export class Knowledge implements Watcher {
     this.memory = (blank && this.empty) || next;
   }
 
-  private takeIn(sightings: readonly Sighting[], shifts: boolean): void {
-    if (sightings.length === 0) return;
+  private remember(watchedMoves: readonly WatchedMove[], shifts: boolean): void {
+    if (watchedMoves.length === 0) return;
     const { layout, lists } = this.work;
-    const leavesSight = sightings.some(({ shown, after }) => shown !== after);
+    const leavesSight = watchedMoves.some(({ shown, after }) => shown !== after);
     if (!leavesSight && this.memory === this.empty) return;
-    const source = sightings[0].hop.from;
+    const source = watchedMoves[0].move.from;
     const emptied = lists[source.id].length === 0;
     const laidOpen =
       !shifts &&
-      sightings.length === lists[source.id].length &&
-      sightings.every(({ hop }) => hop.to === source);
+      watchedMoves.length === lists[source.id].length &&
+      watchedMoves.every(({ move }) => move.to === source);
     const isConcerned = ({ card, position, places }: Remembered): boolean =>
       position !== undefined ||
-      sightings.some(({ hop }) => hop.card === card) ||
+      watchedMoves.some(({ move }) => move.card === card) ||
       (emptied && places.includes(source.place));
-    const seeingAll = sightings.reduce((seeing, { after }) => seeing & after, this.all);
+    const seeingAll = watchedMoves.reduce((seeing, { after }) => seeing & after, this.all);
     this.update((before, viewer) => {
       if (covers(seeingAll, viewer)) {
         const records = copyList(before);
@@ -236,13 +239,13 @@ export class Knowledge implements Watcher {
           return records.filter(({ places }) => places[0] !== source.place);
         if (!records.some(isConcerned)) return before;
       }
-      const glimpses = glimpsesOf(sightings, viewer);
+      const seenMoves = asSeenBy(watchedMoves, viewer);
       // With the source ruled out, no record can name every hidden pile.
       if (emptied) {
-        return ruleOut(follow(layout, before, glimpses, shifts, Number.POSITIVE_INFINITY), source);
+        return ruleOut(follow(layout, before, seenMoves, shifts, Number.POSITIVE_INFINITY), source);
       }
       const hidden = this.sight.reduce((count, it) => count + Number(!covers(it, viewer)), 0);
-      return follow(layout, before, glimpses, shifts, hidden);
+      return follow(layout, before, seenMoves, shifts, hidden);
     });
   }
 }

@@ -6,7 +6,7 @@ import type { Card } from '../cards/cards';
 import type { Layout, Pile } from '../cards/layout';
 import type { Place, Remembered } from '../cards/piles';
 import { removeAt } from '../engine/selection';
-import type { Hop } from '../engine/watcher';
+import type { CardMove } from '../engine/watcher';
 import type { Told } from './told';
 
 export type Records = readonly Remembered[];
@@ -20,28 +20,28 @@ export interface Known {
   readonly told?: Told | undefined;
 }
 
-/** A hop, with who saw the card before it, who sees it after, and all who are shown it. */
-export interface Sighting {
-  readonly hop: Hop;
+/** One card's move, with who saw the card before it, who sees it after, and all who are shown it. */
+export interface WatchedMove {
+  readonly move: CardMove;
   readonly before: Audience;
   readonly after: Audience;
   readonly shown: Audience;
 }
 
-/** A hop as one viewer knows it. */
-export interface Glimpse extends Pick<Hop, 'from' | 'fromPosition' | 'to' | 'toPosition'> {
+/** One card's move, as one viewer saw it. */
+export interface SeenMove extends Pick<CardMove, 'from' | 'fromPosition' | 'to' | 'toPosition'> {
   readonly card: Card | null;
   readonly sawBefore: boolean;
   readonly seesAfter: boolean;
 }
 
-export function glimpsesOf(sightings: readonly Sighting[], viewer: Audience): Glimpse[] {
-  return mapList(sightings, ({ hop, before, after, shown }) => ({
-    card: covers(shown, viewer) ? hop.card : null,
-    from: hop.from,
-    fromPosition: hop.fromPosition,
-    to: hop.to,
-    toPosition: hop.toPosition,
+export function asSeenBy(watchedMoves: readonly WatchedMove[], viewer: Audience): SeenMove[] {
+  return mapList(watchedMoves, ({ move, before, after, shown }) => ({
+    card: covers(shown, viewer) ? move.card : null,
+    from: move.from,
+    fromPosition: move.fromPosition,
+    to: move.to,
+    toPosition: move.toPosition,
     sawBefore: covers(before, viewer),
     seesAfter: covers(after, viewer),
   }));
@@ -56,9 +56,9 @@ function mayBeAnywhereIn(record: Remembered, { place }: Pile): boolean {
   return record.position === undefined && record.places.includes(place);
 }
 
-/** Which card made the hop, if the viewer can tell. Takes its record out of the list. */
-function identify(layout: Layout, records: Remembered[], glimpse: Glimpse): Card | null {
-  const { card, from, fromPosition, sawBefore } = glimpse;
+/** Which card has moved, if the viewer can tell. Takes its record out of the list. */
+function identify(layout: Layout, records: Remembered[], seenMove: SeenMove): Card | null {
+  const { card, from, fromPosition, sawBefore } = seenMove;
   if (sawBefore || records.length === 0) return card;
   let narrowest: Remembered | undefined;
   for (let index = 0; index < records.length; index++) {
@@ -81,14 +81,14 @@ function identify(layout: Layout, records: Remembered[], glimpse: Glimpse): Card
 }
 
 /** The record's position after the cards below it have left, and others have landed. */
-function shift(record: Remembered, glimpses: readonly Glimpse[]): Remembered {
+function shift(record: Remembered, seenMoves: readonly SeenMove[]): Remembered {
   const { position: before, places } = record;
-  const { from, to, toPosition } = glimpses[0];
+  const { from, to, toPosition } = seenMoves[0];
   if (before === undefined || (places[0] !== from.place && places[0] !== to.place)) return record;
   let position = before;
   if (places[0] === from.place)
-    position -= glimpses.filter((it) => it.fromPosition < before).length;
-  if (places[0] === to.place && position >= toPosition) position += glimpses.length;
+    position -= seenMoves.filter((it) => it.fromPosition < before).length;
+  if (places[0] === to.place && position >= toPosition) position += seenMoves.length;
   return position === before ? record : { card: record.card, places, position };
 }
 
@@ -96,13 +96,13 @@ function shift(record: Remembered, glimpses: readonly Glimpse[]): Remembered {
 export function follow(
   layout: Layout,
   before: Records,
-  glimpses: readonly Glimpse[],
+  seenMoves: readonly SeenMove[],
   shifts: boolean,
   hiddenPiles: number,
 ): Records {
   const left = copyList(before);
-  const cards = mapList(glimpses, (glimpse) => identify(layout, left, glimpse));
-  const unseen = glimpses.filter(({ from, to }, index) => cards[index] === null && from !== to);
+  const cards = mapList(seenMoves, (seenMove) => identify(layout, left, seenMove));
+  const unseen = seenMoves.filter(({ from, to }, index) => cards[index] === null && from !== to);
   const records: Remembered[] = [];
   for (const record of left) {
     const gained =
@@ -114,12 +114,12 @@ export function follow(
         record,
         gained.map(({ to }) => to.place),
       );
-    if (!widened) records.push(shifts ? shift(record, glimpses) : record);
+    if (!widened) records.push(shifts ? shift(record, seenMoves) : record);
     // To be in any hidden pile is to be like any other card.
     else if (widened.places.length < hiddenPiles) records.push(widened);
   }
-  for (let index = 0; index < glimpses.length; index++) {
-    const { to, toPosition, seesAfter } = glimpses[index];
+  for (let index = 0; index < seenMoves.length; index++) {
+    const { to, toPosition, seesAfter } = seenMoves[index];
     const card = cards[index];
     if (card === null || seesAfter) continue;
     const places = [to.place];

@@ -9,7 +9,7 @@ import type { AnyPosition, AnyView } from '../definition/erased';
 import type { Engine } from '../engine/engine';
 import { blankPosition } from '../engine/positions';
 import { shownTo } from '../engine/sight';
-import { Puzzle } from './puzzle';
+import { DealFinder } from './deal-finder';
 
 const MAX_DEALS = 1_000;
 const PROBING_DEALS = 8;
@@ -41,7 +41,7 @@ export class Sampler {
   private readonly unseen: readonly Card[];
   /** The public part of every position. */
   private readonly base: AnyPosition;
-  private puzzle: Puzzle | undefined;
+  private finder: DealFinder | undefined;
   /** The invariants that some deal has been seen to break. */
   private binding: Engine['invariants'];
 
@@ -56,7 +56,7 @@ export class Sampler {
     this.unseen = without(engine.deck.cards, ([] as unknown[]).concat(...this.shown));
     this.base = blankPosition(engine, view.options);
     for (const key in this.base) this.base[key] = view[key];
-    this.puzzle = undefined;
+    this.finder = undefined;
     this.binding = undefined;
   }
 
@@ -69,9 +69,9 @@ export class Sampler {
 
   /** One with the unseen cards dealt at random, within what the viewer knows and `mayHold`. */
   deal(random: Random): AnyPosition {
-    this.puzzle ??= new Puzzle(this.engine, this.layout, this.view, this.unseen);
+    this.finder ??= new DealFinder(this.engine, this.layout, this.view, this.unseen);
     const lists = mapList(this.shown, (list) => [...list]) as Card[][];
-    if (!this.puzzle.solve(lists, random)) refuseView('fits no deal of the cards that it hides');
+    if (!this.finder.solve(lists, random)) refuseView('fits no deal of the cards that it hides');
     return this.positionWith(lists, random);
   }
 

@@ -18,7 +18,7 @@ export interface KeptFact extends Omit<ToldFact, 'among'> {
 
 export type Facts = readonly KeptFact[];
 
-/** The facts must be of that one pile, and those with positions must come first. */
+/** The facts must be of that one pile, and those with positions must come first. It is frozen. */
 export function pack(place: Place, viewers: number, facts: Facts): PackedFacts {
   const sets: number[] = [];
   const counts: number[] = [];
@@ -26,9 +26,15 @@ export function pack(place: Place, viewers: number, facts: Facts): PackedFacts {
   for (const { among, atLeast, positions } of facts) {
     for (const word of among) sets.push(word);
     counts.push(atLeast);
-    if (positions) lists.push(positions);
+    if (positions) lists.push(Object.freeze(positions));
   }
-  return { place, viewers, sets, counts, positions: lists.length > 0 ? lists : NONE };
+  return Object.freeze({
+    place,
+    viewers,
+    sets: Object.freeze(sets),
+    counts: Object.freeze(counts),
+    positions: lists.length > 0 ? Object.freeze(lists) : NONE,
+  });
 }
 
 export function unpack(packed: PackedFacts): KeptFact[] {
@@ -37,8 +43,7 @@ export function unpack(packed: PackedFacts): KeptFact[] {
   const lists = copyList(packed.positions);
   const width = sets.length / counts.length;
   return mapList(counts, (atLeast, index) => {
-    const among: number[] = [];
-    for (let word = 0; word < width; word++) among.push(sets[index * width + word]);
+    const among = sets.slice(index * width, (index + 1) * width);
     const positions = index < lists.length ? lists[index] : undefined;
     return { place: packed.place, among, atLeast, positions };
   });

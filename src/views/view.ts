@@ -12,8 +12,8 @@ import { type Sight, shownTo, sightOf } from '../engine/sight';
 import type { Known, Records } from './memory';
 import { factsForView, factsOf } from './told';
 
-/** All that views are cut from. Its parts are frozen. */
-export interface Picture extends Known {
+/** All that views are built from. Its parts are frozen. */
+export interface Snapshot extends Known {
   readonly position: AnyPosition;
   /** Given in the middle of an action, when nobody can act or has won. */
   readonly sight?: Sight | undefined;
@@ -50,20 +50,20 @@ function masked(
 }
 
 /** Builds a view from an allow-list: the public fields, and what the viewer sees or remembers. */
-function cut(
+function viewFrom(
   engine: Engine,
-  picture: Picture,
+  snapshot: Snapshot,
   viewer: Viewer,
   plain: AnyPosition,
   open: boolean,
 ): AnyView {
-  const { position, memory } = picture;
+  const { position, memory } = snapshot;
   const layout = engine.layoutFor(position.options);
   const { players } = layout;
-  const settled = !picture.sight;
+  const settled = !snapshot.sight;
   const sight = open
     ? layout.piles.map(() => everyone(players))
-    : (picture.sight ?? sightOf(engine, layout, plain));
+    : (snapshot.sight ?? sightOf(engine, layout, plain));
   const eyes = only(viewer, players);
   const seat = viewer === 'spectator' ? players : viewer;
   const records = open ? NONE : recordsToShow(engine, layout, memory[seat]);
@@ -107,7 +107,7 @@ function cut(
     );
     view[name] = Object.freeze(values);
   }
-  const facts = open ? NONE : factsOf(layout, picture.told, seat);
+  const facts = open ? NONE : factsOf(layout, snapshot.told, seat);
   if (facts.length > 0) view.toldFacts = factsForView(engine.deck, facts);
   return Object.freeze(view) as AnyView;
 }
@@ -115,16 +115,16 @@ function cut(
 /** The rules are asked about `plain`, which is the same to the viewer but may have unfrozen piles. */
 export function buildView(
   engine: Engine,
-  picture: Picture,
+  snapshot: Snapshot,
   viewer: Viewer,
-  plain: AnyPosition = picture.position,
+  plain: AnyPosition = snapshot.position,
 ): AnyView {
-  return cut(engine, picture, viewer, plain, false);
+  return viewFrom(engine, snapshot, viewer, plain, false);
 }
 
 /** A spectator's view with nothing hidden. */
-export function buildOpenView(engine: Engine, picture: Picture): AnyView {
-  return cut(engine, picture, 'spectator', picture.position, true);
+export function buildOpenView(engine: Engine, snapshot: Snapshot): AnyView {
+  return viewFrom(engine, snapshot, 'spectator', snapshot.position, true);
 }
 
 export function isOwnView(engine: Engine, value: unknown): boolean {

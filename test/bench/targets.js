@@ -50,6 +50,7 @@ function searching(game, phase) {
 }
 
 const { game: hearts } = GALLERY.find(({ name }) => name === 'hearts');
+const { game: goFish } = GALLERY.find(({ name }) => name === 'go-fish');
 
 export const targets = [
   ['`legalActions` + `reduce`: Whist 22', 20, reducing(whist22)],
@@ -57,6 +58,7 @@ export const targets = [
   ['`legalActions` + `reduce`: Knock, default options', 20, reducing(knock)],
   ['`legalActions` + `reduce`: Trumps variant 3', 20, reducing(trumps, { variant: 3 })],
   ['`legalActions` + `reduce`: Hearts', 20, reducing(hearts)],
+  ['`legalActions` + `reduce`: Go Fish', 2, reducing(goFish)],
   ['`simulate`: Whist 22', 1080, simulating(whist22)],
   ['`simulate`: Whist 22, after `reduce` in the same process', 1080, afterReducing(whist22)],
   ['`simulate`: Knock, `knockLimit: 0`', 760, simulating(knock, { knockLimit: 0 })],

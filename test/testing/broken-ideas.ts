@@ -4,10 +4,10 @@ import * as z from 'zod/mini';
 import { blackjack } from '../../docs/examples/games/blackjack';
 import { cheat } from '../../docs/examples/games/cheat';
 import { euchre } from '../../docs/examples/games/euchre';
-import { goFish } from '../../docs/examples/games/go-fish';
 import { golf } from '../../docs/examples/games/golf';
 import { klondike } from '../../docs/examples/games/klondike';
 import { liarsDice } from '../../docs/examples/games/liars-dice';
+import { goFish } from '../fixtures/gallery-0.2.0/games/go-fish';
 import {
   afterAction,
   corrupted,

@@ -85,7 +85,7 @@ function inErrors(nearMisses: NearMisses): Law {
 
 /** Rules that mean to tell are as likely as rules that leak, so the message says how to. */
 const ADVICE =
-  'If the rules mean to tell, reveal it by the table, or declare it in mayHold or an invariant.';
+  'If the rules mean to tell, reveal it by the table, or declare it with table.tell or an invariant.';
 
 function compareActs(
   game: Game,

@@ -65,7 +65,7 @@ export function testsFor(
   return hook ? hook(view, place.player, place) : undefined;
 }
 
-export class Puzzle {
+export class DealFinder {
   /** The cards to place. The first few are remembered, and may go only in certain piles. */
   private readonly cards: readonly Card[];
   private readonly gaps: readonly Gap[];
