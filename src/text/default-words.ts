@@ -18,6 +18,7 @@ import { mapValues, tableOf } from './tables';
 import { type ValueStyle, valueText } from './values';
 
 const STANDARD_CARD = /^[2-9TJQKA][CDHS]$/;
+const SMALL_WORDS = /^(a|an|and|in|of|on|or|the|to)$/;
 /** A status that lists more verbs than this says `play` instead. */
 const MAX_AWAITED = 3;
 
@@ -65,7 +66,10 @@ export function defaultWords(game: GameDescription, players: number | undefined)
   });
   return {
     language: english,
-    title: capitalised(spaced(game.id)),
+    title: spaced(game.id)
+      .split(' ')
+      .map((word, at) => (at > 0 && SMALL_WORDS.test(word) ? word : capitalised(word)))
+      .join(' '),
     labels: {},
     card(card, say) {
       if (standard.has(card)) return english.standardCard(card as StandardCard);

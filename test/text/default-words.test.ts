@@ -107,7 +107,7 @@ test('piles, actions, choices and fields have names', () => {
   const actions = { turnOver: {}, ask: { target: player, column: z.int(), cards: z.array(card) } };
   const fields = { tricksWon: z.array(z.int()), dealer: player };
   const text = createText(gameWith({ actions, fields }), { names });
-  expect(text.title).toBe('Last word');
+  expect(text.title).toBe('Last Word');
   expect(
     [{ zone: 'columns', index: 2 }, hand(0), { zone: 'won', player: 1 }].map(text.pile),
   ).toEqual(['Column 3', 'Ana’s hand', 'Ben’s won pile']);

@@ -1,7 +1,5 @@
 import { Failure } from './failure';
 
-export const DEFAULT_URL = 'ws://127.0.0.1:2567';
-
 /** A server's address in one spelling, with no final slash. Throws a `Failure` that says what is wrong. */
 export function readAddress(typed: string): string {
   const text = typed.trim();

@@ -86,7 +86,7 @@ function claimOf(target: Target): Claim {
 export async function connect<T extends GameTypes = GameTypes>(
   url: string | readonly string[],
   target: Target,
-  listener: Listener<T>,
+  listener: Partial<Listener<T>>,
   signal?: AbortSignal,
 ): Promise<Connection<T>> {
   const urls = [url].flat().map(readAddress);
@@ -105,7 +105,7 @@ export async function connect<T extends GameTypes = GameTypes>(
   function become(next: Status, cause?: Failure): void {
     if (status === next || status === 'closed') return;
     status = next;
-    listener.status(next, cause);
+    listener.status?.(next, cause);
   }
 
   async function keepTrying(token: string): Promise<Entry> {
@@ -145,16 +145,16 @@ export async function connect<T extends GameTypes = GameTypes>(
         handle(message);
       });
     }
-    on('seats', (seats) => listener.seats(seats));
+    on('seats', (seats) => listener.seats?.(seats));
     on('waiting', (waiting) => become(waiting ? 'waiting' : 'online'));
     on('feed', (feed) => {
       revision = feed.revision;
-      listener.feed(feed);
+      listener.feed?.(feed);
     });
     on('accepted', () => unanswered.shift());
     on('refused', (error) => {
       unanswered.shift();
-      listener.refused(error);
+      listener.refused?.(error);
     });
     room.onLeave((code) => {
       const reason = FINAL[code];

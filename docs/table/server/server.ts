@@ -1,7 +1,7 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { matchMaker } from '@colyseus/core';
+import { CloseCode, matchMaker } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import type { Game } from 'tapete';
 import { knock } from 'tapete/knock';
@@ -16,10 +16,15 @@ import { TableRoom } from './room';
 import { routes } from './routes';
 import { memoryStore, type Store } from './store';
 
+/** Answers a request, or calls `next` to leave it to the server. Express middleware is one. */
+export type Pages = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
+
 export interface Settings extends Partial<Pace> {
-  /** 0 picks a free one. */
+  /** 0 picks a free one. Default: 2567. */
   readonly port?: number;
+  /** Where to listen. Default: 127.0.0.1, which only this machine reaches. */
   readonly hostname?: string;
+  /** Default: Whist 22, Knock and Trumps. */
   readonly games?: readonly Game[];
   /** Shares the tables with every other process that is given it. */
   readonly redisUrl?: string;
@@ -27,10 +32,16 @@ export interface Settings extends Partial<Pace> {
   readonly publicAddress?: string;
   /** Default: Redis if there is one, and otherwise memory. */
   readonly store?: Store;
+  /** Serves your own frontend from the same port. */
+  readonly pages?: Pages;
 }
 
 export interface RunningServer {
+  /** What to give `connect`. */
   readonly url: string;
+  readonly port: number;
+  /** Offers these games from now on. Each open table is read again under the new rules. */
+  replaceGames(games: readonly Game[]): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -47,23 +58,43 @@ export async function startServer({
   keepMs = 3_600_000,
   redisUrl,
   publicAddress,
-  store = redisUrl ? redisStore(redisUrl, keepMs) : memoryStore(keepMs),
+  store: ownStore,
+  pages = (_request, _response, next) => next(),
 }: Settings = {}): Promise<RunningServer> {
   const http = createServer().listen(port, hostname);
   await once(http, 'listening');
-  const address = hostAndPort(reachableName(hostname), (http.address() as AddressInfo).port);
+  const listening = (http.address() as AddressInfo).port;
+  const address = hostAndPort(reachableName(hostname), listening);
+  const store = ownStore ?? (redisUrl ? redisStore(redisUrl, keepMs) : memoryStore(keepMs));
 
-  const host: Host = { games, store, turnMs, botMs, optionalMs, awayMs, catchUpMs, keepMs };
+  const host = {
+    games,
+    store,
+    turnMs,
+    botMs,
+    optionalMs,
+    awayMs,
+    catchUpMs,
+    keepMs,
+  } satisfies Host;
   await (redisUrl
     ? matchMaker.setup(...redisMatchmaking(redisUrl), publicAddress ?? address)
     : matchMaker.setup());
   matchMaker.defineRoomType('table', TableRoom, { host }).filterBy(['table']);
   const transport = new WebSocketTransport({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
-  transport.attachToServer(http.on('request', routes(host)));
+  const api = routes(host);
+  // Pages come first, so that they are not opened to every origin as the tables are.
+  http.on('request', (request, response) => pages(request, response, () => api(request, response)));
+  transport.attachToServer(http);
   await matchMaker.accept();
 
   return {
     url: `ws://${address}`,
+    port: listening,
+    async replaceGames(latest) {
+      host.games = latest;
+      await Promise.all(matchMaker.disconnectAll(CloseCode.MAY_TRY_RECONNECT));
+    },
     async close() {
       http.close();
       http.closeAllConnections();

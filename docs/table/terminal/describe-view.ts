@@ -1,101 +1,114 @@
 // Any game's view, as lines of text.
-import type { BaseView, Card, PileDefinition, Place, Remembered, Schema } from 'tapete';
-import {
-  cardInFull,
-  cardList,
-  type Fields,
-  fieldList,
-  placeName,
-  spaced,
-  valueName,
-} from './names';
-import { nameOf } from './play';
+import type { BaseView, Card, Place, Remembered, Schema } from 'tapete';
+import type { PileDescription, Text } from 'tapete/text';
+import type { Fields, WordedGame } from './worded-game';
+
+const HIDDEN = '##';
 
 interface Pile {
   readonly place: Place;
-  readonly declared: PileDefinition;
+  readonly kind: PileDescription;
   readonly cards: readonly (Card | null)[];
 }
 
-function pilesIn({ piles = {} }: Schema, view: BaseView): Pile[] {
-  const { hands, stock = {}, ...others } = piles;
-  const all: Record<string, PileDefinition> = {
-    stock,
-    ...others,
-    hands: { zone: 'hand', sorted: true, ...hands, per: 'player' },
-  };
-  return Object.entries(all).flatMap(([name, declared]) => {
+/** The table's piles, and then the hands, which are nearest to the prompt. */
+function pilesIn({ description }: WordedGame, view: BaseView): Pile[] {
+  const [hands, ...others] = description.piles;
+  return [...others, hands].flatMap((kind) => {
+    const { name, zone, perPlayer, isRow } = kind;
     const value = view[name as keyof BaseView];
-    const { per, row, zone = name } = declared;
-    return ((per ? value : [value]) as unknown[]).flatMap((owned, seat) =>
-      ((row === undefined ? [owned] : owned) as Pile['cards'][]).map((cards, at) => {
-        const place = { zone, player: per && seat, index: row === undefined ? undefined : at };
-        return { place, declared, cards };
+    return ((perPlayer ? value : [value]) as unknown[]).flatMap((owned, seat) =>
+      ((isRow ? owned : [owned]) as Pile['cards'][]).map((cards, at) => {
+        const place = { zone, player: perPlayer ? seat : undefined, index: isRow ? at : undefined };
+        return { place, kind, cards };
       }),
     );
   });
 }
 
-function isOnlyIn({ places }: Remembered, { place }: Pile): boolean {
-  return places.length === 1 && placeName(places[0]) === placeName(place);
+/** A long run of hidden cards is counted. */
+function inRow(faces: readonly string[]): string {
+  const row = faces.join(faces.some((face) => face.includes(' ')) ? ' | ' : ' ');
+  return row.replace(/##( (\| )?##){7,}/g, (run) => `${HIDDEN}×${run.split(HIDDEN).length - 1}`);
 }
 
 /** The view puts a remembered card in its pile only when it knows where in it. */
-function isPlaced(record: Remembered, pile: Pile): boolean {
-  return isOnlyIn(record, pile) && (record.position !== undefined || pile.declared.sorted === true);
+function isPlaced({ places: [only, other], position }: Remembered, { place, kind }: Pile): boolean {
+  const isHere =
+    only.zone === place.zone && only.player === place.player && only.index === place.index;
+  return !other && isHere && (position !== undefined || kind.sorted);
 }
 
-function describePile(schema: Schema, view: BaseView, pile: Pile): string[] {
-  const { place, declared, cards } = pile;
+/** What `cardData` says of a card, where that is keyed by card, or what a Trumps deck says. */
+function factsOf({ game, description, text }: WordedGame, card: Card): string[] {
+  const { cardData } = (game as { definition?: { schema: Schema } }).definition?.schema ?? {};
+  const { cards } = (description.data.deck ?? {}) as { cards?: readonly Fields[] };
+  const facts = Array.isArray(cardData)
+    ? cards?.find?.(({ number }) => number === card)?.values
+    : (cardData as Fields | null | undefined)?.[card];
+  if (facts === undefined || facts === null) return [];
+  if (typeof facts !== 'object') return [String(facts)];
+  return Object.entries(facts)
+    .filter(([name]) => name !== 'name')
+    .map(
+      ([name, value]) => `${text.label(name)} ${JSON.stringify(value ?? '-').replaceAll('"', '')}`,
+    );
+}
+
+function describePile(worded: WordedGame, view: BaseView, pile: Pile): string[] {
+  const { text } = worded;
+  const { place, kind, cards } = pile;
   // A gap in the table's row is worth seeing, as cards may go there.
-  if (cards.length === 0 && (place.index === undefined || declared.per)) return [];
+  if (cards.length === 0 && (!kind.isRow || kind.perPlayer)) return [];
   const records = view.remembered.filter((record) => isPlaced(record, pile));
-  const marked = cards.map((card, at) =>
-    records.some((record) => record.card === card && (record.position ?? at) === at)
-      ? `(${card})`
-      : card,
-  );
-  const isPrivate = place.player === view.viewer && declared.seenBy !== 'all';
-  const details = [...new Set(isPrivate ? cards : [])]
-    .filter((card) => cardInFull(schema, card) !== cardList([card]))
-    .map((card) => `  ${cardInFull(schema, card)}`);
-  return [`${placeName(place)}: ${cardList(marked) || '-'}`, ...details];
+  const faces = cards.map((card, at) => {
+    if (card === null) return HIDDEN;
+    const isRemembered = records.some((one) => one.card === card && (one.position ?? at) === at);
+    return isRemembered ? `(${text.card(card).face})` : text.card(card).face;
+  });
+  const isPrivate = place.player === view.viewer && kind.seenBy !== 'all';
+  const details = [...new Set(isPrivate ? cards : [])].flatMap((card) => {
+    const facts = card === null ? [] : factsOf(worded, card);
+    return facts.length > 0 ? `  ${text.card(card).face}: ${facts.join(', ')}` : [];
+  });
+  return [`${text.pile(place)}: ${inRow(faces) || '-'}`, ...details];
 }
 
-function describeMemory(view: BaseView, piles: readonly Pile[]): string[] {
-  const byPlaces = new Map<string, Card[]>();
+function describeMemory(text: Text, view: BaseView, piles: readonly Pile[]): string[] {
+  const byPlaces = new Map<string, string[]>();
   for (const record of view.remembered) {
     if (piles.some((pile) => isPlaced(record, pile))) continue;
-    const places = record.places.map(placeName).join(' or ');
-    byPlaces.set(places, [...(byPlaces.get(places) ?? []), record.card]);
+    const places = record.places.map(text.pile).join(' or ');
+    byPlaces.set(places, [...(byPlaces.get(places) ?? []), text.card(record.card).face]);
   }
-  return [...byPlaces].map(([places, cards]) => `somewhere in ${places}: (${cardList(cards)})`);
+  return [...byPlaces].map(([places, faces]) => `Somewhere in ${places}: (${inRow(faces)})`);
 }
 
-function describeSecrets({ secrets = {} }: Schema, view: Fields): string[] {
-  return Object.keys(secrets).flatMap((name) =>
+function describeSecrets({ description, text }: WordedGame, view: Fields): string[] {
+  return Object.keys(description.secrets).flatMap((name) =>
     (view[name] as unknown[]).flatMap((value, seat) => {
       const isSet = (view.shownTo as Record<string, number[][]>)[name][seat].length > 0;
       if (!isSet) return [];
-      return `${nameOf(seat)}’s ${spaced(name)}: ${value === null ? '##' : valueName(value)}`;
+      const shown = value === null ? HIDDEN : text.field(name, value);
+      return `${text.label(name)} (${text.player(seat)}): ${shown}`;
     }),
   );
 }
 
-export function describeView(schema: Schema, view: BaseView): string[] {
+export function describeView(worded: WordedGame, view: BaseView): string[] {
+  const { description, text } = worded;
   const all: Fields = { ...view };
-  const piles = pilesIn(schema, view);
-  const fields = Object.keys(schema.fields ?? {}).map((name) => [name, all[name]]);
+  const piles = pilesIn(worded, view);
   return [
-    fieldList({ phase: spaced(view.phase), ...Object.fromEntries(fields) }, schema.fields).join(
-      '; ',
+    ...Object.keys(description.fields).map(
+      (name) => `${text.label(name)}: ${text.field(name, all[name], view.options.players)}`,
     ),
-    ...describeMemory(view, piles),
-    ...piles.flatMap((pile) => describePile(schema, view, pile)),
-    ...describeSecrets(schema, all),
+    ...describeMemory(text, view, piles),
+    ...piles.flatMap((pile) => describePile(worded, view, pile)),
+    ...describeSecrets(worded, all),
     ...(view.remembered.length > 0
       ? ['Cards in brackets are out of sight, but you remember them.']
       : []),
-    `Waiting for ${view.activePlayers.map(nameOf).join(', ')}.`,
+    text.status(view),
   ];
 }

@@ -6,8 +6,6 @@ import type { Terminal } from './prompt';
 export const USER = 0;
 export const NAMES = ['Guest', 'Ada', 'Bruno', 'Carmen', 'Dev', 'Elif', 'Femi', 'Greta'];
 
-export const nameOf = (seat: number): string => NAMES[seat] ?? `Player ${seat}`;
-
 /** How a game looks in a terminal. */
 export interface Presentation<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
@@ -43,7 +41,7 @@ export async function play(
     return outcome.match;
   }
 
-  terminal.print(`\n${title}. You are ${nameOf(USER)}. Type q to quit at any time.\n`);
+  terminal.print(`\n${title}. You are ${NAMES[USER]}. Type q to quit at any time.\n`);
   for (let match = start, since = 0; ; ) {
     const { revision, view, frames } = feed(game, match, USER, { since });
     since = revision;

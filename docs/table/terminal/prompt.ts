@@ -45,10 +45,14 @@ export function pick(
 export function pickNumber(
   terminal: Terminal,
   name: string,
-  { min, max }: { readonly min: number; readonly max: number },
+  { min, max, step = 1 }: { readonly min: number; readonly max: number; readonly step?: number },
 ): Promise<number> {
-  terminal.print(`${name}: type ${min} to ${max}`);
-  return ask(terminal, `Type a number from ${min} to ${max}`, (line) => integerIn(line, min, max));
+  const range = `${min} to ${max}${step === 1 ? '' : `, in steps of ${step}`}`;
+  terminal.print(`${name}: type ${range}`);
+  return ask(terminal, `Type a number from ${range}`, (line) => {
+    const number = integerIn(line, min, max);
+    return number !== undefined && (number - min) % step === 0 ? number : undefined;
+  });
 }
 
 /** Narrows many items down to one by a short menu for each label that `steps` gives them. */

@@ -6,8 +6,9 @@ import { expectLegible } from './support/legibility';
 import { click, resumeAt } from './support/player';
 import { trumps } from './support/trumps-deck';
 
-const replacement = fileURLToPath(new URL('support/trumps-deck.ts', import.meta.url));
-const app = await buildApp({ resolve: { alias: [{ find: /.*\/trumps-deck$/, replacement }] } });
+const app = await buildApp({
+  file: fileURLToPath(new URL('support/trumps-deck.ts', import.meta.url)),
+});
 afterAll(app.remove);
 const openApp = serveApp(app.outDir);
 

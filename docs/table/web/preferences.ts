@@ -1,5 +1,4 @@
 import { create } from 'zustand';
-import { DEFAULT_URL } from '../server/address';
 import { type Level, levelOf } from '../server/protocol';
 import { read, write } from './storage';
 import { WORDS, type Words } from './words';
@@ -15,7 +14,6 @@ interface Preferences {
   readonly language: Language;
   readonly speed: Speed;
   readonly level: Level;
-  readonly server: string;
 }
 
 function keyOf<Key extends string>(table: Record<Key, unknown>, key = ''): Key | undefined {
@@ -30,7 +28,6 @@ export const usePreferences = create<Preferences>(() => ({
   language: keyOf(WORDS, last.language ?? globalThis.navigator?.language.slice(0, 2)) ?? 'en',
   speed: keyOf(SPEEDS, last.speed) ?? 'normal',
   level: levelOf(last.level ?? 'medium'),
-  server: last.server ?? DEFAULT_URL,
 }));
 
 export function prefer(change: Partial<Preferences>): void {

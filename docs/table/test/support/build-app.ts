@@ -2,9 +2,9 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { build, type InlineConfig } from 'vite';
 import type { TestProject } from 'vitest/node';
+import type { SiteOptions } from '../../command/site';
+import { writeSite } from '../../command/write-site';
 
 declare module 'vitest' {
   interface ProvidedContext {
@@ -12,11 +12,11 @@ declare module 'vitest' {
   }
 }
 
-export async function buildApp(config: InlineConfig = {}) {
-  const root = fileURLToPath(new URL('../../web', import.meta.url));
+/** With no `file`, the app has the three games and the gallery. */
+export async function buildApp(site: SiteOptions = {}) {
   const outDir = mkdtempSync(join(tmpdir(), 'tapete-web-'));
-  // Vitest's NODE_ENV keeps React's development checks in, so its warnings count as trouble too.
-  await build({ ...config, root, logLevel: 'error', build: { outDir, emptyOutDir: true } });
+  // React's warnings count as trouble too.
+  await writeSite(outDir, { ...site, isTest: true }, '.');
   return { outDir, remove: () => rmSync(outDir, { recursive: true }) };
 }
 

@@ -32,9 +32,15 @@ export function temporaryDirectory(): string {
 }
 
 /** Runs a program, and waits for its output to match. */
-export async function run(command: string, args: string[], ready: RegExp, env: object = {}) {
+export async function run(
+  command: string,
+  args: string[],
+  ready: RegExp,
+  env: object = {},
+  cwd: string | URL = new URL('../..', import.meta.url),
+) {
   const child = spawn(command, args, {
-    cwd: new URL('../..', import.meta.url),
+    cwd,
     env: { ...process.env, ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
   });

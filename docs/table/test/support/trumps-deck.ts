@@ -1,5 +1,6 @@
-// Takes the place of the web table's own deck. The figures are made up.
+// A user's Trumps deck, with the look of ours. The figures are made up.
 import { createTrumps } from 'tapete/trumps';
+import { trumpsLook } from '../../looks';
 
 export const trumps = createTrumps({
   id: 'towers',
@@ -15,3 +16,5 @@ export const trumps = createTrumps({
     values: { built: 1900 + index, height: 50 + index, steps: 1200 + index, bells: null },
   })),
 });
+
+export const look = trumpsLook(trumps);

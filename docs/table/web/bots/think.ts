@@ -11,7 +11,7 @@ export function think<Method extends Question['method']>(
   view: BaseView,
   level?: Level,
 ): Promise<ReturnType<SearchBot[Method]>> {
-  worker ??= new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  worker ??= new Worker(new URL('worker.js', document.baseURI), { type: 'module' });
   const thinker = worker;
   return new Promise((resolve, reject) => {
     function fail(): void {

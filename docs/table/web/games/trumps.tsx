@@ -1,5 +1,6 @@
 import { useEffect, useRef } from 'react';
-import { type TrumpsExtras, trumpsEn, trumpsEs, trumpsIt } from 'tapete/text';
+import { trumpsEn, trumpsEs, trumpsIt } from 'tapete/text';
+import { type TrumpsGame, trumps } from 'tapete/trumps';
 import type { Look, LookProps } from '../../look';
 import { useWords } from '../preferences';
 import { Card, Hand, Played, Stock } from '../table/cards';
@@ -8,29 +9,40 @@ import { place } from '../table/places';
 import { Sheet } from '../table/sheet';
 import { useDraft } from '../table/use-draft';
 import { summaryOf } from './summaries';
-import { trumps } from './trumps-deck';
-import { ARROWS, Figure, TrumpsFace } from './trumps-face';
+import { ARROWS, type DeckExtras, Figure, TrumpsFace } from './trumps-face';
 
-type Props = LookProps<typeof trumps, TrumpsExtras>;
+type Props = LookProps<TrumpsGame, DeckExtras>;
 
-const CATEGORIES = trumps.deck.categories.map(({ id }) => id);
+/** The look of Trumps, for a game made with any deck. */
+export function trumpsLook(game: TrumpsGame): Look<TrumpsGame, DeckExtras> {
+  const { deck } = game;
+  const { tagline, rules } = summaryOf('trumps');
+  // The first paragraph of the rules is about the built-in deck.
+  const paragraphs = Object.entries(rules ?? {}).map(([language, all]) => [language, all.slice(1)]);
+  return {
+    game,
+    words: [trumpsEn, trumpsEs, trumpsIt].map((words) => ({
+      ...words,
+      game: game.id,
+      extras: (say) => ({ ...words.extras(say), deck }),
+    })),
+    tagline,
+    rules: deck.id === trumps.deck.id ? rules : Object.fromEntries(paragraphs),
+    piles: { won: { shape: 'hidden' }, tieBreak: { shape: 'hidden' } },
+    // The cards are small there, so they are those with the shortest names.
+    emblem: deck.cards
+      .toSorted((first, second) => first.name.length - second.name.length)
+      .slice(0, 3)
+      .map(({ number }) => number),
+    Face: TrumpsFace,
+    Tally,
+    Centre,
+    Controls,
+    ScoreSheet,
+  };
+}
 
-export const look: Look<typeof trumps, TrumpsExtras> = {
-  game: trumps,
-  words: [trumpsEn, trumpsEs, trumpsIt],
-  ...summaryOf('trumps'),
-  piles: { won: { shape: 'hidden' }, tieBreak: { shape: 'hidden' } },
-  // The cards are small there, so they are those with the shortest names.
-  emblem: trumps.deck.cards
-    .toSorted((first, second) => first.name.length - second.name.length)
-    .slice(0, 3)
-    .map(({ number }) => number),
-  Face: TrumpsFace,
-  Tally,
-  Centre,
-  Controls,
-  ScoreSheet,
-};
+export const look = trumpsLook(trumps);
 
 function Tally({ view, text: { labels }, player }: Props & { player: number }) {
   const { tricksToWin } = view.options;
@@ -97,7 +109,7 @@ function Controls({ player, ...scene }: Props & { player: number }) {
   }, [picked]);
 
   const figures = (card: number) =>
-    CATEGORIES.map((category) =>
+    text.deck.categories.map(({ id: category }) =>
       leads.length > 0 ? (
         <Choice
           key={category}
@@ -192,7 +204,7 @@ function ScoreSheet({ view, text }: Props) {
           ))}
         </section>
       )}
-      <small>{words.figuresSource}</small>
+      {text.deck.id === trumps.deck.id && <small>{words.figuresSource}</small>}
     </>
   );
 }

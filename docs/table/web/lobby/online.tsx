@@ -2,8 +2,9 @@ import { type FormEvent, useState } from 'react';
 import type { NewTable } from '../../server/protocol';
 import { type Link, readLink } from '../link';
 import { Notice } from '../parts/notice';
-import { prefer, usePreferences, useWords } from '../preferences';
+import { useWords } from '../preferences';
 import { sit, useSession } from '../session';
+import { OWN_SERVER } from '../settings';
 import { hostRemote, watchRemote } from '../sources/remote';
 import { FailureNotice } from './failure-notice';
 import { usePlayerName } from './name-field';
@@ -15,7 +16,7 @@ const VERBATIM = { autoCapitalize: 'none', autoCorrect: 'off', spellCheck: false
 /** `create` is the table that the lobby describes, unless its options are refused. */
 export function Online({ create }: { create?: NewTable }) {
   const { opening } = useSession();
-  const { server } = usePreferences();
+  const [server, setServer] = useState(OWN_SERVER ?? '');
   const words = useWords();
   const name = usePlayerName();
   const [join, question] = useJoin();
@@ -41,6 +42,7 @@ export function Online({ create }: { create?: NewTable }) {
 
   const watch = (link: Link) => sit(watchRemote(link), 'online');
 
+  if (!OWN_SERVER) return null;
   return (
     <details className="panel online">
       <summary>{words.online}</summary>
@@ -52,7 +54,7 @@ export function Online({ create }: { create?: NewTable }) {
             inputMode="url"
             {...VERBATIM}
             value={server}
-            onChange={({ target }) => prefer({ server: target.value })}
+            onChange={({ target }) => setServer(target.value)}
           />
         </label>
         <button type="submit" disabled={opening || !create}>

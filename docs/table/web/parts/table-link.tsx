@@ -1,5 +1,6 @@
 import { addressOf, type Link } from '../link';
 import { useWords } from '../preferences';
+import { forOtherDevices } from '../settings';
 
 /** How others find the table. */
 export function TableLink({ link: { url, table } }: { link: Link }) {
@@ -14,7 +15,7 @@ export function TableLink({ link: { url, table } }: { link: Link }) {
         <input
           name="link"
           readOnly
-          value={addressOf({ url, table })}
+          value={forOtherDevices(addressOf({ url, table }))}
           onFocus={({ target }) => target.select()}
         />
       </label>

@@ -4,7 +4,7 @@ import { knock } from 'tapete/knock';
 import { createText, knockEn, type Text, trumpsEn, whist22En } from 'tapete/text';
 import { trumps } from 'tapete/trumps';
 import { whist22 } from 'tapete/whist22';
-import { nameOf, NAMES as names, type Presentation } from './play';
+import { NAMES as names, type Presentation } from './play';
 import { pickInSteps } from './prompt';
 
 const players = 4;
@@ -28,7 +28,7 @@ function worded<T extends GameTypes>(
 ): Presentation<T> {
   const hands = (view: T['view']) =>
     view.hands.flatMap((hand, seat) =>
-      hand.some((card) => card !== null) ? `${nameOf(seat)} holds: ${faces(text, hand)}` : [],
+      hand.some((card) => card !== null) ? `${text.player(seat)} holds: ${faces(text, hand)}` : [],
     );
   return {
     game,
@@ -41,8 +41,12 @@ function worded<T extends GameTypes>(
   };
 }
 
-function byPlayer(label: string, values: readonly (string | number | null)[]): string {
-  return `${label}: ${values.map((value, seat) => `${nameOf(seat)} ${value ?? '-'}`).join(', ')}`;
+function byPlayer(
+  { player }: Pick<Text, 'player'>,
+  label: string,
+  values: readonly (number | null)[],
+): string {
+  return `${label}: ${values.map((value, seat) => `${player(seat)} ${value ?? '-'}`).join(', ')}`;
 }
 
 function presentWhist22(): Presentation {
@@ -51,9 +55,9 @@ function presentWhist22(): Presentation {
     options: { players, startingPoints: 4 },
     text,
     table: ({ points, bids, tricksWon }) => [
-      byPlayer(text.labels.points, points),
-      byPlayer(text.labels.bid, bids),
-      byPlayer(text.labels.tricksWon, tricksWon),
+      byPlayer(text, text.labels.points, points),
+      byPlayer(text, text.labels.bid, bids),
+      byPlayer(text, text.labels.tricksWon, tricksWon),
     ],
     steps: (action) => [text.action(action)],
   });
@@ -66,6 +70,7 @@ function presentKnock(): Presentation {
     text,
     table: ({ hands, discards, stockCount }) => [
       byPlayer(
+        text,
         text.labels.cardsLeft,
         hands.map((hand) => hand.length),
       ),
@@ -88,7 +93,7 @@ function presentTrumps(): Presentation {
     options: { players, variant: 3, rounds: 1 },
     text,
     table: ({ tricksWon, call }) => [
-      byPlayer(text.labels.tricksWon, tricksWon),
+      byPlayer(text, text.labels.tricksWon, tricksWon),
       ...(call ? [`${text.labels.call}: ${text.call(call)}`] : []),
     ],
     steps(action, { call, hands }) {

@@ -1,4 +1,0 @@
-import { MODULES } from '../catalogue';
-import { startWorker } from './start';
-
-startWorker(MODULES);

@@ -1,4 +1,0 @@
-import { MODULES } from './catalogue';
-import { startApp } from './start';
-
-startApp(MODULES);
