@@ -4,11 +4,16 @@ import { blocksOf, strayFencesOf } from './markdown';
 import { RUN_PAGES, read } from './pages';
 
 const LANGUAGES = ['ts', 'sh', 'json', 'text'];
+/** test/package opens the HTML in a browser, and the tests of tapete-table run the JavaScript. */
+const RUN_ELSEWHERE = {
+  'docs/platforms.md': 'html',
+  'docs/server.md': 'js',
+  'docs/table.md': 'js',
+};
 
 test.each(RUN_PAGES)(`the fences of %s are closed, and one of ${LANGUAGES.join(', ')}`, (page) => {
   const text = read(page);
-  // test/package opens that page's HTML in a browser.
-  const allowed = page === 'docs/platforms.md' ? [...LANGUAGES, 'html'] : LANGUAGES;
+  const allowed = [...LANGUAGES, RUN_ELSEWHERE[page]];
   const others = blocksOf(text).filter(({ language }) => !allowed.includes(language));
   const lines = [...others.map(({ line }) => line), ...strayFencesOf(text)];
   expect(lines.map((line) => `${page}:${line}`)).toEqual([]);

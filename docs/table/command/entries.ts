@@ -13,8 +13,9 @@ export interface Parts {
 const call = (name: string, path: string, argument = ''): string =>
   `import { ${name} } from ${inPackage(path)}; ${name}(${argument});`;
 
-export function entriesFor({ file, isLive }: Parts): Record<string, string> {
+export function entriesFor({ file, isLive, isPrivate }: Parts): Record<string, string> {
   const app = [
+    isPrivate && call('installInspector', 'web/inspector/index.tsx'),
     call('startApp', 'web/start.tsx', 'MODULES'),
     isLive && call('reloadOnChange', 'web/reload.ts'),
   ];

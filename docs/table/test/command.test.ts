@@ -94,6 +94,7 @@ test('without --host, the page is not given to another name or another origin', 
   const { address } = await projectWith(PROJECT).serve(['game.ts']);
   const own = await ask(address, '/app.js.map');
   expect(own.body).toContain(NOTE);
+  expect((await ask(address, '/app.js')).body).toContain('inspector');
   expect(own.headers).not.toHaveProperty('access-control-allow-origin');
   expect((await ask(address, '/app.js.map', { host: 'cards.invalid' })).status).toBe(403);
 });

@@ -16,6 +16,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import express from 'express';
 import type { Page } from 'playwright-core';
+import { trumps } from 'tapete/trumps';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { PHONE, serveApp } from './support/browser';
 import { ADDRESS, PACKAGE, SHED } from './support/command';
@@ -40,6 +41,11 @@ const openApp = serveApp();
 
 const readJson = (from: string) => JSON.parse(readFileSync(join(from, 'package.json'), 'utf8'));
 const write = (name: string, text: string) => writeFileSync(join(project, name), text);
+
+function exampleIn(page: string): string {
+  const manual = readFileSync(join(ROOT, 'docs', page), 'utf8');
+  return /^```js\n(.*?)^```$/ms.exec(manual)?.[1] ?? expect.unreachable();
+}
 
 async function execute(cwd: string, program: string, ...args: string[]): Promise<string> {
   const { stdout } = await promisify(execFile)(program, args, { cwd }).catch((error) => {
@@ -151,6 +157,13 @@ test('an error in the rules is told with its place in the file', async () => {
   await expect(execute(project, COMMAND, 'broken.ts')).rejects.toThrow(/Oops\.\n.*broken\.ts:3/);
 });
 
+test("the manual's own Trumps deck gets the look of ours", async () => {
+  write('dragons.json', JSON.stringify({ ...trumps.deck, id: 'dragons' }));
+  write('dragons-table.js', exampleIn('table.md'));
+  const page = await openApp({}, await serve('dragons-table.js'));
+  await page.waitForSelector('.region');
+});
+
 test('with no file, the command offers the three games and the gallery', async () => {
   const page = await openApp({}, await serve());
   for (const id of ['whist22', 'knock', 'trumps', 'hearts', 'klondike']) {
@@ -160,9 +173,7 @@ test('with no file, the command offers the three games and the gallery', async (
 
 test("the manual's own frontend plays, and the imports are typed in both module formats", async () => {
   write('package.json', '{ "type": "module" }');
-  const manual = readFileSync(join(ROOT, 'docs/server.md'), 'utf8');
-  const [, example] = /^```js\n(.*?)^```$/ms.exec(manual) ?? expect.unreachable();
-  write('frontend.ts', example);
+  write('frontend.ts', exampleIn('server.md'));
   const typed = `
     import type { TypesOf } from 'tapete';
     import { knock } from 'tapete/knock';
