@@ -2,8 +2,12 @@
 // large parts that two states share. It notices damage, and does not resist forgery.
 import { isObject } from './json';
 
-/** The sums of long frozen lists. */
-export type Sums = WeakMap<object, number>;
+/** What is known of long frozen lists. */
+export class Sums {
+  readonly ofLists = new WeakMap<object, number>();
+  /** By its first item, the latest list that was summed. A history is that list and a little more. */
+  readonly ofItems = new WeakMap<object, { readonly items: unknown[]; readonly sums: number[] }>();
+}
 
 const LONG_LIST = 32;
 
@@ -20,12 +24,27 @@ function sumOfText(text: string, start: number): number {
 }
 
 function sumOfList(list: readonly unknown[], known?: Sums): number {
-  const long = list.length > LONG_LIST;
-  const cached = long ? known?.get(list) : undefined;
-  if (cached !== undefined) return cached;
+  if (known && list.length > LONG_LIST)
+    return known.ofLists.get(list) ?? sumOfLongList(list, known);
   let sum = mix(1, list.length);
   for (let index = 0; index < list.length; index++) sum = mix(sum, checksum(list[index], known));
-  if (long) known?.set(list, sum | 0);
+  return sum;
+}
+
+function sumOfLongList(list: readonly unknown[], known: Sums): number {
+  const [first] = list;
+  const latest = (isObject(first) && known.ofItems.get(first)) || { items: [], sums: [] };
+  const { items, sums } = latest;
+  let sum = mix(1, list.length);
+  for (let index = 0; index < list.length; index++) {
+    if (items[index] !== list[index] || index === sums.length) {
+      items[index] = list[index];
+      sums[index] = checksum(list[index], known);
+    }
+    sum = mix(sum, sums[index]);
+  }
+  if (isObject(first)) known.ofItems.set(first, latest);
+  known.ofLists.set(list, sum | 0);
   return sum;
 }
 

@@ -1,5 +1,5 @@
 import { Immer } from 'immer';
-import type { Sums } from '../base/checksum';
+import { Sums } from '../base/checksum';
 import type { JsonObject } from '../base/json';
 import { fingerprint } from '../base/random';
 import { bitsOf, type CardBits } from '../cards/card-bits';
@@ -144,7 +144,7 @@ export function createEngine(definition: AnyDefinition): Engine {
     blankJson: JSON.stringify(blank),
     validators: buildValidators(schema, kinds),
     immer: new Immer(),
-    sums: new WeakMap(),
+    sums: new Sums(),
     layoutFor: layouts(kinds),
   };
 }

@@ -1,5 +1,6 @@
 // Turns a field that the rules have changed into just what reading it back from JSON would give.
 // So a state plays alike in memory and in storage, and one that could not be read is never made.
+import type * as z from 'zod/mini';
 import { copyInput, MAX_DEPTH } from '../base/copy-input';
 import { fieldName, invalid, tooLarge, type WordedFault } from '../base/faults';
 import { readInput, validateSmall } from '../base/input';
@@ -43,13 +44,22 @@ function hasSameKeys(now: JsonObject, before: JsonObject): boolean {
   return count === keys.length && (count > 0 || now.constructor === Object);
 }
 
-/** The list or object that a schema describes, if it is valid whenever each of its parts is. */
-function containerOf(schema: AnySchema): AnySchema | undefined {
+/** Whether a check passes whatever the items are: it is a bound on length, and the list keeps it. */
+function keepsLength(check: z.core.$ZodCheck, value: JsonObject): boolean {
+  const bound = (check as z.core.$ZodChecks)._zod.def;
+  const length = value.length as number;
+  if (bound.check === 'min_length') return length >= bound.minimum;
+  if (bound.check === 'max_length') return length <= bound.maximum;
+  return bound.check === 'length_equals' && length === bound.length;
+}
+
+/** The schema of the list or object itself, if this value is valid whenever each of its parts is. */
+function containerOf(schema: AnySchema, value: JsonObject): AnySchema | undefined {
   const definition = definitionOf(schema);
-  if (definition.checks?.length) return undefined;
+  if (definition.checks?.some((check) => !keepsLength(check, value))) return undefined;
   if (/^(array|object|record)$/.test(definition.type)) return schema;
   const wraps = /^(nullable|optional|readonly|default)$/.test(definition.type);
-  return wraps && 'innerType' in definition ? containerOf(definition.innerType) : undefined;
+  return wraps && 'innerType' in definition ? containerOf(definition.innerType, value) : undefined;
 }
 
 function isJsonPrimitive(value: unknown): boolean {
@@ -80,7 +90,7 @@ export class FieldReader {
 
   private part(key: PropertyKey, schema: AnySchema, now: unknown, before: unknown): unknown {
     this.path.push(key);
-    const container = isObject(now) && isObject(before) ? containerOf(schema) : undefined;
+    const container = isObject(now) && isObject(before) ? containerOf(schema, now) : undefined;
     const value =
       (container && this.byParts(container, now as JsonObject, before as JsonObject)) ??
       this.share(this.parse(schema, now), before);

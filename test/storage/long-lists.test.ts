@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod/mini';
+import { checksum, Sums } from '../../src/base/checksum';
 import { withLazyLists } from '../../src/base/lazy-list';
 import { thrown } from '../support/errors';
 import { json, partsOf, range } from '../support/play';
@@ -11,9 +12,10 @@ import { sandbox } from '../support/sandbox';
 let validated = 0;
 const counted = z.int().check(z.refine(() => ++validated));
 const entry = z.object({ n: counted, tags: z.array(z.int()), note: z.optional(z.string()) });
+const bounded = z.array(entry).check(z.maxLength(1000));
 const { game, begin, perform, doing } = sandbox({
   schema: {
-    fields: { log: z.array(entry), nested: z.object({ logs: z.array(z.array(entry)) }) },
+    fields: { log: z.array(entry), nested: z.object({ logs: z.array(bounded) }) },
     events: { noted: {} },
   },
   rules: { initial: () => ({ log: [], nested: { logs: [[]] } }) },
@@ -101,6 +103,24 @@ test('an action validates only the items that it has changed, and shares the res
   expect(validated).toBe(2);
   expect(next.position.log[0]).toBe(start.position.log[0]);
   expect(perform(next, ({ log }) => log.at(-1)).position.log).toBe(next.position.log);
+});
+
+test('a bound on the length of a long list holds', () => {
+  const add = ({ nested }) => nested.logs[0].push({ n: 1, tags: [] });
+  const full = perform(withLog(999), add);
+  expect(thrown(() => perform(full, add)).details).toMatchObject({
+    field: 'nested.logs[0]',
+    max: 1000,
+  });
+});
+
+test('the checksum of a long list is the same with what is known of earlier ones', () => {
+  const known = new Sums();
+  let state = withLog(40);
+  for (const change of [...CHANGES.slice(8), ...CHANGES]) {
+    state = perform(state, ({ log }) => change(log));
+    expect(checksum(state, known)).toBe(checksum(json(state)));
+  }
 });
 
 test('a lazy copy reads only the items that it is asked for', () => {
