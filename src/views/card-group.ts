@@ -161,7 +161,7 @@ export function joinedCounts(pile: CardGroup, arriving: CardGroup, sorted: boole
   return counts;
 }
 
-function implies(a: Count, b: Count): boolean {
+export function implies(a: Count, b: Count): boolean {
   return a.atLeast >= b.atLeast && isWithin(a.among, b.among);
 }
 

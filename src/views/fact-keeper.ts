@@ -7,6 +7,7 @@ import type { PackedFacts, Place, Remembered } from '../cards/piles';
 import type { Sight } from '../engine/sight';
 import type { Telling } from '../engine/watcher';
 import type { Workspace } from '../engine/workspace';
+import { implies } from './card-group';
 import { FactUpdate } from './fact-update';
 import { asSeenBy, type Memory, type WatchedMove } from './memory';
 import { type Facts, type KeptFact, pack, type Told, unpack } from './told';
@@ -127,7 +128,7 @@ export class FactKeeper {
 
   hear(telling: Telling): void {
     const { pile, audience } = telling;
-    const viewers = this.viewersIn(audience) & this.needing(pile);
+    const viewers = this.viewersIn(audience) & this.needing(pile) & ~this.knowing(telling);
     this.revise({ piles: [pile], viewers, apply: (update) => update.hear(telling) });
   }
 
@@ -165,6 +166,18 @@ export class FactKeeper {
   changeSight(pile: Pile): void {
     const viewers = this.holders(pile) & this.viewersIn(this.sight[pile.id]);
     this.revise({ piles: [pile], viewers, apply: (update) => update.groupOf(pile) });
+  }
+
+  /** Who has a fact that says as much already. Rules often tell the same thing again. */
+  private knowing({ pile, among, atLeast }: Telling): Viewers {
+    if (!pile.sorted) return 0;
+    const told = { among, atLeast: atLeast ?? this.work.lists[pile.id].length };
+    let viewers = 0;
+    for (const entry of this.entries) {
+      if (entry.place !== pile.place) continue;
+      if (entry.facts.some((fact) => implies(fact, told))) viewers |= entry.viewers;
+    }
+    return viewers;
   }
 
   private viewersIn(audience: Audience): Viewers {
