@@ -1,4 +1,5 @@
 import type { Game } from 'tapete';
+import { checkLook } from './check-look';
 import type { Look } from './look';
 
 export interface GameWithLook {
@@ -24,8 +25,9 @@ export function gamesIn(module: object): GameWithLook[] {
   const shared: Look = isObject(common) && !namesGame(common) ? common : {};
   const looks = exported.filter(namesGame);
   const games = new Set([...exported.filter(isGame), ...looks.map(({ game }) => game)]);
-  return [...games].map((game) => ({
-    game,
-    look: looks.find((look) => look.game === game) ?? shared,
-  }));
+  return [...games].map((game) => {
+    const look = looks.find((named) => named.game === game) ?? shared;
+    checkLook(game, look);
+    return { game, look };
+  });
 }

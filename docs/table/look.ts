@@ -19,7 +19,7 @@ type PileName<G> = Names<G, 'piles'> | 'hands' | 'stock';
 export interface CardFace {
   /** The address of an image. Alone it fills the card, and otherwise it takes the symbol's place. */
   readonly picture?: string;
-  /** Across the top. */
+  /** The card's name. */
   readonly title?: string;
   /** A character or two that show even when the card is half covered. */
   readonly corner?: string | number;
@@ -27,7 +27,7 @@ export interface CardFace {
   readonly symbol?: string | number;
   /** Small print at the foot, such as what the card does. Small cards leave it out. */
   readonly caption?: string;
-  /** Rows of a label and a value, as on a Trumps card. Small cards leave them out. */
+  /** Values by name, as on a Trumps card. Small cards leave them out. */
   readonly figures?: Readonly<Record<string, string | number>>;
   /** Any CSS colour that is dark enough to be read on white. */
   readonly colour?: string;
@@ -58,6 +58,10 @@ export interface PileLook<G extends Game = Game> {
 // A method's parameters are compared loosely, so that one game's look is also a `Look`.
 type PileCaption<T extends GameTypes> = {
   caption(cards: readonly (T['card'] | null)[], place: Place, view: T['view']): string;
+}['caption'];
+
+type FieldCaption<T extends GameTypes> = {
+  caption(view: T['view'], text: Text<T>): string | null | undefined;
 }['caption'];
 
 /** What can be seen and done at one moment. */
@@ -115,9 +119,17 @@ export interface Look<G extends Game = Game, Extras = unknown> {
   readonly piles?: { readonly [Name in PileName<G>]?: PileLook<G> };
   /** The rows of piles in the middle of the table. `''` is a gap. Any left out get a last row. */
   readonly layout?: readonly (readonly (PileName<G> | '')[])[];
-  /** Where each field shows: at each player's `seat`, on the `table`, or in the `side` panel. */
+  /**
+   * Where each field shows: at each player's `seat`, on the `table`, or in the `side` panel. A
+   * function gives the words that stand for it on the table, or nothing.
+   */
   readonly fields?: {
-    readonly [Name in Names<G, 'fields'>]?: 'seat' | 'table' | 'side' | 'hidden';
+    readonly [Name in Names<G, 'fields'>]?:
+      | 'seat'
+      | 'table'
+      | 'side'
+      | 'hidden'
+      | FieldCaption<TypesOf<G>>;
   };
   /** A player's team, from 0. Lists with an entry for each team then show at the seats. */
   team?(player: number, view: TypesOf<G>['view']): number;

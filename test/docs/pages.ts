@@ -13,9 +13,9 @@ export const PAGES = [
 ];
 
 /**
- * The recipes need React and the like, so docs/table runs them. The tutorial's blocks import one
- * another, so tutorial.test.ts runs them.
+ * The recipes and the looks need React and the like, so docs/table runs them. The tutorial's blocks
+ * import one another, so tutorial.test.ts runs them.
  */
-export const RUN_PAGES = PAGES.filter((page) => !/^docs\/(recipes|tutorial)\.md$/.test(page));
+export const RUN_PAGES = PAGES.filter((page) => !/^docs\/(looks|recipes|tutorial)\.md$/.test(page));
 
 export const read = (page) => readFileSync(join(ROOT, page), 'utf8');

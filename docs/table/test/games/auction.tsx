@@ -56,6 +56,7 @@ const HOUSE = `data:image/svg+xml,${encodeURIComponent(
 )}`;
 
 export const look: Look<typeof auction> = {
+  game: auction,
   tagline: { en: 'Going, going, gone.', es: 'A la una, a las dos…' },
   face: (card) => ({
     corner: card,

@@ -43,3 +43,12 @@ export async function touchToTheEnd(page: Page, check?: (touches: number) => Pro
     if (point) await page.mouse.click(point.x, point.y);
   }
 }
+
+/** The selector of the pile with that name. */
+export const pile = (name: string) => `figure[aria-label="${name}"]`;
+
+/** The cards that are drawn there, with `'null'` for each that is face down. */
+export const cardsIn = (page: Page, selector: string) =>
+  page
+    .locator(`${selector} [data-card]`)
+    .evaluateAll((cards) => cards.map((card) => card.getAttribute('data-card')));

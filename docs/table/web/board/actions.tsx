@@ -6,11 +6,13 @@ import { Card } from '../table/cards';
 import { Choice } from '../table/move';
 import { Amount } from './amount';
 import { useBoard } from './board';
+import { colourNamed } from './colours';
 import { itemOf } from './description';
 import { Die, holdsDice } from './dice';
 import type { Draft, Question } from './draft';
 import type { PartialAction } from './targets';
-import { type BoardWords, useBoardWords } from './words';
+import { tipsOf } from './tips';
+import { useBoardWords } from './words';
 
 /** More numbers than this go on a slider. */
 const MOST_CHIPS = 15;
@@ -42,6 +44,7 @@ function Answers({ question }: { question: Question }) {
     const card = kind === 'card' && kit.description.cards.includes(value as AnyCard) && (
       <Card card={value as AnyCard} text={text} Face={kit.Face} />
     );
+    const swatch = !card && (colourNamed(value) ?? colourNamed(label));
     return (
       <Choice
         key={JSON.stringify(value)}
@@ -49,6 +52,7 @@ function Answers({ question }: { question: Question }) {
         hinted={move.isHinted(answer)}
         onClick={() => move.take(answer)}
       >
+        {swatch && <span className="swatch" style={{ background: swatch }} />}
         {die || card || label}
       </Choice>
     );
@@ -63,17 +67,6 @@ function Answers({ question }: { question: Question }) {
       {listed.map((value, index) => button(value, labels[index]))}
     </fieldset>
   );
-}
-
-/** As in "Play, Discard: pick a card." */
-function tipsOf({ touches }: Draft, text: Text, words: BoardWords): string {
-  const types = new Map<string, Set<string>>();
-  for (const { action, field, kind } of touches) {
-    if (field === undefined) continue;
-    const tip = words.pick[kind === 'card' && Array.isArray(action[field]) ? 'cards' : kind];
-    types.set(tip, (types.get(tip) ?? new Set()).add(text.actionType(action.type)));
-  }
-  return [...types].map(([tip, names]) => `${[...names].join(', ')}: ${tip}.`).join(' ');
 }
 
 /** A button that has done its job is gone, and the keyboard must not be left with nothing. */
@@ -92,14 +85,25 @@ function useFocusAfterStep({ steps }: Draft) {
 }
 
 export function Actions({ player }: { player: number }) {
-  const { scene, move } = useBoard();
+  const { kit, scene, move } = useBoard();
   const { text } = scene;
   const words = useBoardWords();
   const { draft, back } = move;
   const begun = draft.steps.length > 0;
   const area = useFocusAfterStep(draft);
-  const whole = draft.ways.filter(({ complete }) => complete).map(({ action }) => action);
-  const tips = tipsOf(draft, text, words);
+  // "Call hearts" and "Call hearts, alone" are clearer than a no and a yes.
+  const endings = (question: Question) =>
+    question.values.map((value) => move.answer(question, value));
+  const isLastYesOrNo = (question: Question) =>
+    question.values.every((value) => typeof value === 'boolean') &&
+    question.values.length > 0 &&
+    endings(question).every((action) => move.drafter?.ask(action).complete);
+  const questions = draft.questions.filter((question) => !isLastYesOrNo(question));
+  const whole = [
+    ...draft.ways.filter(({ complete }) => complete).map(({ action }) => action),
+    ...draft.questions.filter(isLastYesOrNo).flatMap(endings),
+  ];
+  const tips = tipsOf(draft, text, words, kit.look.oneTouch);
 
   useEffect(() => {
     if (!begun) return;
@@ -111,17 +115,18 @@ export function Actions({ player }: { player: number }) {
 
   return (
     <div className="actions building" ref={area}>
-      {draft.questions.map((question) => (
-        <Answers key={JSON.stringify([question.action, question.field])} question={question} />
-      ))}
       {whole.map((action) => (
         <Choice
           key={JSON.stringify(action)}
+          optional={kit.description.actions[action.type].optional}
           hinted={move.isHinted(action)}
           onClick={() => move.send(action)}
         >
           {text.action({ ...action, player })}
         </Choice>
+      ))}
+      {questions.map((question) => (
+        <Answers key={JSON.stringify([question.action, question.field])} question={question} />
       ))}
       {begun && (
         <button type="button" onClick={back}>

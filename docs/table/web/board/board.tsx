@@ -17,7 +17,7 @@ const BoardContext = createContext<BoardState | null>(null);
 /** Gives the seats, the piles and the buttons within it one view, and one move in the making. */
 export function Board({ kit, scene, children }: { kit: Kit; scene: Scene; children: ReactNode }) {
   const { view, text } = scene;
-  const table = useMemo(() => ({ kit, view, piles: pilesOf(kit, view) }), [kit, view]);
+  const table = useMemo(() => ({ kit, view, text, piles: pilesOf(kit, view) }), [kit, view, text]);
   const fields = useMemo(() => fieldsOf(kit, view, text), [kit, view, text]);
   const move = useMove(table, scene);
   return <BoardContext value={{ ...table, scene, fields, move }}>{children}</BoardContext>;

@@ -2,41 +2,51 @@ import type { CSSProperties } from 'react';
 import { useBoard } from './board';
 import { colourNamed } from './colours';
 import type { ViewedPile } from './piles';
-import { type Clue, cluesAt, cluesOn } from './told';
+import { type Clue, cluesAt, cluesOn, type Value } from './told';
 import { useBoardWords } from './words';
 
 /** In a larger fan, a known card is too far covered to be read. */
 const LARGEST_READABLE_FAN = 6;
 
-function Values({ values, denied }: Clue) {
+/** On a card there is room only for a colour's initial, and a sign for "not". */
+function Chips({ clue: { values, denied }, brief }: { clue: Clue; brief?: boolean }) {
   const { text } = useBoard().scene;
-  const { not } = useBoardWords();
-  return values.map((value) => {
-    const colour = colourNamed(value);
-    const label = /^\p{Ll}/u.test(`${value}`) ? text.label(`${value}`) : value;
+  const words = useBoardWords();
+  const full = (value: Value) =>
+    /^\p{Ll}/u.test(`${value}`) ? text.label(`${value}`) : `${value}`;
+  const short = (value: Value) =>
+    brief && colourNamed(value) ? full(value).charAt(0) : full(value);
+  if (denied) {
+    const label = `${words.no} ${values.map(full).join(', ')}`;
     return (
-      <span
-        key={value}
-        className={`clue${denied ? ' denied' : ''}${colour ? ' coloured' : ''}`}
-        style={{ '--colour': colour } as CSSProperties}
-        role="img"
-        aria-label={denied ? `${not} ${label}` : `${label}`}
-        title={denied ? `${not} ${label}` : `${label}`}
-      >
-        {colour ? `${label}`.charAt(0) : label}
+      <span className="clue denied" role="img" aria-label={label} title={label}>
+        {brief ? '≠' : `${words.no} `}
+        {values.map(short).join(' ')}
       </span>
     );
-  });
+  }
+  return values.map((value) => (
+    <span
+      key={value}
+      className={colourNamed(value) ? 'clue coloured' : 'clue'}
+      style={{ '--colour': colourNamed(value) } as CSSProperties}
+      role="img"
+      aria-label={full(value)}
+      title={full(value)}
+    >
+      {short(value)}
+    </span>
+  ));
 }
 
-const valuesIn = (clues: readonly Clue[]) =>
-  clues.map((clue) => <Values key={clue.values.join()} {...clue} />);
+const chipsOf = (clues: readonly Clue[], brief?: boolean) =>
+  clues.map((clue) => <Chips key={clue.values.join()} clue={clue} brief={brief} />);
 
 /** What has been told of one card. */
 export function CardClues({ pile, position }: { pile: ViewedPile; position: number }) {
   const { kit, view } = useBoard();
   const clues = cluesAt(kit, view, pile, position);
-  return clues.length > 0 && <span className="clues">{valuesIn(clues)}</span>;
+  return clues.length > 0 && <span className="clues">{chipsOf(clues, true)}</span>;
 }
 
 /** What has been told of a pile, and any cards that are known to be in a crowded hand. */
@@ -58,10 +68,10 @@ export function PileClues({ pile }: { pile: ViewedPile }) {
       {some.map(({ count, clues }) => (
         <span key={JSON.stringify([count, clues])}>
           {count > 1 && `${count}×`}
-          {valuesIn(clues.filter(({ denied }) => !denied))}
+          {chipsOf(clues.filter(({ denied }) => !denied))}
         </span>
       ))}
-      {valuesIn(all)}
+      {chipsOf(all)}
     </p>
   );
 }

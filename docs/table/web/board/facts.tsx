@@ -18,10 +18,13 @@ function Value({ name, held, value }: Pick<Field, 'name' | 'held' | 'value'>) {
   if (held.kind === 'card') return <Card card={value as string} text={text} Face={kit.Face} />;
   const die = Object.entries(held.fields ?? {}).find(([part, its]) => holdsDice(part, its))?.[0];
   if (die === undefined) return text.field(name, value);
-  const { [die]: pips, ...rest } = value as Record<string, unknown>;
+  const { [die]: pips, player, ...rest } = value as Record<string, unknown>;
+  const [count] = Object.keys(rest).length === 1 ? Object.values(rest) : [];
   return (
     <>
-      {text.field(name, rest)} × <Die pips={pips as number} />
+      {typeof player === 'number' && `${text.player(player)}: `}
+      {typeof count === 'number' ? text.number(count) : text.field(name, rest)} ×{' '}
+      <Die pips={pips as number} />
     </>
   );
 }
@@ -47,6 +50,7 @@ export function Tally({ player }: { player: number }) {
     .map(({ name }) => scene.text.label(name));
   const figures = atSeat.filter((field) => field.of && !isMark(field));
   const cards = view.hands[player].length;
+  const isFanned = kit.piles.some(({ name, shape }) => name === 'hands' && shape === 'fan');
   const side = kit.look.team?.(player, view);
   const labels = [...(side === undefined ? [] : [team(side + 1)]), ...marks];
   return (
@@ -59,7 +63,7 @@ export function Tally({ player }: { player: number }) {
           </b>
         </span>
       ))}
-      {figures.length === 0 && cards > 0 && (
+      {figures.length === 0 && cards > 0 && isFanned && (
         <span>
           {words.cards} <b>{cards}</b>
         </span>
@@ -73,14 +77,16 @@ export function Tally({ player }: { player: number }) {
 export function Facts() {
   const { kit, view, fields, scene } = useBoard();
   const { text } = scene;
-  const shown = fields.filter(({ where, value }) => where === 'table' && !isBlank(value));
+  const shown = fields.filter(
+    ({ where, value, caption }) => where === 'table' && (caption || !isBlank(value)),
+  );
   return (
     <ul className="facts">
       {kit.description.phases.length > 1 && <li className="phase">{text.phase(view.phase)}</li>}
       {shown.map((field) => (
         <li key={field.name} className={field.held.kind === 'object' ? 'standing' : undefined}>
-          {text.label(field.name)}{' '}
-          {field.value !== true && (
+          {field.caption ? <b>{field.caption}</b> : `${text.label(field.name)} `}
+          {!field.caption && field.value !== true && (
             <b>
               <Value {...field} />
             </b>

@@ -11,10 +11,13 @@ export interface Field {
   /** One player's entry, where the field has one for each player or team. */
   readonly of?: (player: number) => unknown;
   readonly where: 'seat' | 'table' | 'side';
+  /** The look's words for it. */
+  readonly caption?: string;
 }
 
 /** A plate has no room for more. */
 const MOST_FIGURES_AT_SEAT = 3;
+const LONGEST_AT_SEAT = 9;
 const LONGEST_ON_TABLE = 36;
 const SCORE = /^(points|scores?|totals?|chips|coins|money|stacks?|tokens|lives)$/;
 
@@ -39,7 +42,8 @@ export function fieldsOf(kit: Kit, view: BaseView, text: Text): Field[] {
 
   function usualPlace(name: string, held: ValueDescription, value: unknown, byPlayer: boolean) {
     if (byPlayer && held.item?.kind === 'boolean') return 'seat';
-    if (byPlayer && held.item?.kind === 'number') {
+    const isShort = (entry: unknown) => text.field(name, [entry]).length <= LONGEST_AT_SEAT;
+    if (byPlayer && held.item?.kind !== 'list' && (value as unknown[]).every(isShort)) {
       return SCORE.test(name) || ++figures < MOST_FIGURES_AT_SEAT ? 'seat' : 'side';
     }
     if (held.kind === 'seat') return 'seat';
@@ -48,10 +52,14 @@ export function fieldsOf(kit: Kit, view: BaseView, text: Text): Field[] {
     return text.field(name, value).length > LONGEST_ON_TABLE ? 'side' : 'table';
   }
 
-  return entries.flatMap(([name, held]) => {
+  return entries.flatMap(([name, held]): Field | [] => {
     const value = valueIn(view, name);
     const of = entryFinder(kit, view, held, value);
     const where = kit.look.fields?.[name] ?? usualPlace(name, held, value, of !== undefined);
+    if (typeof where === 'function') {
+      const caption = where(view, text);
+      return caption ? { name, held, value, where: 'table', caption } : [];
+    }
     return where === 'hidden' ? [] : { name, held, value, of, where };
   });
 }

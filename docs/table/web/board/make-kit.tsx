@@ -12,7 +12,7 @@ import { useBoard } from './board';
 import { faceFor } from './faces';
 import { ScoreSheet, Tally } from './facts';
 import { settlePiles } from './pile-looks';
-import { isStandardDeck, plainTraits, standardTraits } from './traits';
+import { usualTraits } from './traits';
 import { Centre, NamedPile, Own } from './zones';
 
 const PARTS: Pick<LookProps, 'Pile' | 'Card' | 'Move'> = {
@@ -59,15 +59,16 @@ function emblemOf(deck: readonly AnyCard[]): AnyCard[] {
 export function makeKit({ game, look }: GameWithLook): Kit {
   const description = describeGame(game);
   const { cards } = description;
+  const traits = look.traits ?? usualTraits(cards);
   return {
     game,
     look,
     description,
     piles: settlePiles(description, look),
     text: (locale, options) => createText(game, look.words, { ...options, locale }),
-    traits: look.traits ?? (isStandardDeck(cards) ? standardTraits : plainTraits),
+    traits,
     emblem: look.emblem ?? emblemOf(cards),
-    Face: faceFor(look, cards),
+    Face: faceFor(look, cards, traits),
     Tally: either<Scene & { player: number }>(look.Tally, Tally),
     Centre: either<Scene>(look.Centre, Centre),
     Controls: either<Scene & { player: number }>(look.Controls, Controls),

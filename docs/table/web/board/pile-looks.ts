@@ -13,7 +13,7 @@ export interface SettledPile extends PileDescription, PileLook {
 
 const TRICK = /^(current)?trick$/i;
 const DISCARDS = /discard|waste/i;
-const STACKED = /foundation|deck|pack|stock|pile$|draw|talon|shoe|firework/i;
+const STACKED = /foundation|deck|pack|stock|pile$|draw|talon|shoe|build|firework/i;
 const PUT_AWAY = /won|taken|captur|tricks|gone|buried|burn|aside|removed|dead|muck|^out$|scored/i;
 const DRAWING = /^(draw(Card|One)?|hit|twist|fish)$/;
 const TAKING = /^(take|pickUp|discard)$/;
@@ -21,15 +21,15 @@ const TAKING = /^(take|pickUp|discard)$/;
 export const isTrick = ({ name, zone, perPlayer, isRow }: PileDescription): boolean =>
   !perPlayer && !isRow && (TRICK.test(name) || TRICK.test(zone));
 
-function shapeOf(kind: PileDescription, { piles }: GameDescription): Shape {
-  const { name, perPlayer, isRow, seenBy, turnable } = kind;
+function shapeOf(kind: PileDescription): Shape {
+  const { name, perPlayer, isRow, seenBy, sorted, turnable } = kind;
   if (name === 'hands') return seenBy === 'others' || seenBy === 'all' ? 'row' : 'fan';
-  if (name === 'stock') return piles.some(isTrick) ? 'count' : 'stack';
+  if (name === 'stock') return 'stack';
   if (isTrick(kind)) return 'trick';
   if (turnable) return isRow ? 'column' : 'row';
   if (PUT_AWAY.test(name)) return 'count';
   if (seenBy === 'nobody' || STACKED.test(name)) return 'stack';
-  if (perPlayer || isRow) return 'fan';
+  if (perPlayer || isRow || sorted) return 'fan';
   return DISCARDS.test(name) ? 'stack' : 'row';
 }
 
@@ -52,17 +52,26 @@ function actionsOf(
   });
 }
 
+/** A stock that nobody picks from leaves the middle to the cards that are laid out there. */
+function isStockIdle({ piles, actions }: GameDescription, look: Look): boolean {
+  const values = Object.values(actions).flatMap(({ fields }) =>
+    Object.values(fields).flatMap((field) => field.values ?? []),
+  );
+  const isLaidOut = (kind: PileDescription) =>
+    !kind.perPlayer && ['trick', 'row'].includes(look.piles?.[kind.name]?.shape ?? shapeOf(kind));
+  return (
+    piles.some(isLaidOut) && !values.includes('stock') && !look.layout?.flat().includes('stock')
+  );
+}
+
 export function settlePiles(description: GameDescription, look: Look): SettledPile[] {
   const claimed = Object.values(look.piles ?? {}).flatMap((pile) => pile?.actions ?? []);
   return description.piles.map((kind) => {
     const given = look.piles?.[kind.name];
-    const guessed = actionsOf(kind, description).filter((type) => !claimed.includes(type));
-    return {
-      ...kind,
-      ...given,
-      shape:
-        description.cards.length === 0 ? 'hidden' : (given?.shape ?? shapeOf(kind, description)),
-      actions: given?.actions ?? guessed,
-    };
+    const actions =
+      given?.actions ?? actionsOf(kind, description).filter((type) => !claimed.includes(type));
+    const isIdle = kind.name === 'stock' && actions.length === 0 && isStockIdle(description, look);
+    const shape = given?.shape ?? (isIdle ? 'count' : shapeOf(kind));
+    return { ...kind, ...given, actions, shape: description.cards.length > 0 ? shape : 'hidden' };
   });
 }

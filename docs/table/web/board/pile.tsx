@@ -4,16 +4,17 @@ import { repeatable } from '../double-taps';
 import { Dialog } from '../parts/dialog';
 import { usePreferences, useWords } from '../preferences';
 import { Card } from '../table/cards';
-import { Choice } from '../table/move';
 import { place } from '../table/places';
 import { useBoard } from './board';
 import { CardClues, PileClues } from './clues';
 import { laidBy } from './laid-by';
 import { inLanguage } from './languages';
-import { isOwnHand, type Slot, type ViewedPile } from './piles';
+import { isOwnHand, type ViewedPile } from './piles';
+import { Area, CardInPile } from './touchables';
 import { useBoardWords } from './words';
 
 const MOST_ACROSS = { wide: 18, narrow: 9 };
+const MOST_AT_FULL_SIZE = 8;
 /** With more players than this, the cards of a trick would cover each other if they lay by seat. */
 const MOST_SEATS_ROUND_TRICK = 4;
 
@@ -29,51 +30,9 @@ function acrossOf({ kind, slots: { length } }: ViewedPile, most: number): number
   return Math.min(kind.across ?? usual, length);
 }
 
-export function CardInPile({ pile, slot }: { pile: ViewedPile; slot: Slot }) {
-  const { kit, view, scene, move } = useBoard();
-  const words = useBoardWords();
-  const { text } = scene;
-  const { key, card, position } = slot;
-  const remembered = slot.remembered && card !== null;
-  const drawn = (
-    <Card card={card} text={text} Face={kit.Face} position={position} remembered={remembered} />
-  );
-  const [open, picked] = [move.isOpen(key), move.isPicked(key)];
-  const inPlay = move.drafter?.start.touches.some((touch) => touch.key === key);
-  const isPatience = view.options.players === 1 && card !== null && pile.kind.turnable;
-  // Other cards are only looked at, and would be so many more stops for the keyboard.
-  if (!(open || picked || inPlay || isPatience || isOwnHand(pile, view))) return drawn;
-  const { name } = text.card(card);
-  const where = card === null ? ` ${position + 1}, ${text.pile(pile.place)}` : '';
-  return (
-    <Choice
-      look="held"
-      label={(remembered ? words.remembered(name) : name) + where}
-      allowed={open || picked}
-      picked={picked}
-      hinted={move.isHinted(key)}
-      onClick={() => move.touchCard(key, card)}
-    >
-      {drawn}
-    </Choice>
-  );
-}
-
-/** Covers a pile or a seat while touching it would do something. */
-export function Area({ target, label }: { target: string; label: string }) {
-  const { move } = useBoard();
-  const picked = move.isPicked(target);
-  return (
-    (picked || move.isOpen(target)) && (
-      <Choice
-        look="area"
-        label={label}
-        picked={picked}
-        hinted={move.isHinted(target)}
-        onClick={() => move.touch(target)}
-      />
-    )
-  );
+function sizeOf({ kind, slots }: ViewedPile): 'large' | 'small' | undefined {
+  if (kind.large) return 'large';
+  return kind.shape !== 'column' && slots.length > MOST_AT_FULL_SIZE ? 'small' : undefined;
 }
 
 /** The number of cards in a stack. If they are in plain sight, it opens them all. */
@@ -83,7 +42,8 @@ function Count({ pile }: { pile: ViewedPile }) {
   const [open, setOpen] = useState(false);
   const { cards, slots } = pile;
   const name = scene.text.pile(pile.place);
-  if (cards.length === slots.length) return null;
+  // The top of a foundation says what is under it.
+  if (cards.length === slots.length || (pile.kind.isRow && !cards.includes(null))) return null;
   if (cards.includes(null) || pile.kind.seenBy === 'nobody') {
     return <b className="count">{cards.length}</b>;
   }
@@ -157,7 +117,9 @@ export function Pile({ pile }: { pile: ViewedPile }) {
   };
   return (
     <figure
-      className={`zone${kind.large ? ' large' : ''}${isOwnHand(pile, view) ? ' own-hand' : ''}`}
+      className={isOwnHand(pile, view) ? 'zone own-hand' : 'zone'}
+      data-size={sizeOf(pile)}
+      data-captioned={typeof kind.caption === 'function' || undefined}
       data-shape={turns ? 'ring' : kind.shape}
       aria-label={text.pile(pile.place)}
       style={style as CSSProperties}

@@ -54,7 +54,9 @@ function slotsOf(kind: SettledPile, place: Place, view: BaseView): Slot[] {
     .filter(({ places }) => places.length === 1 && keyOf(places[0]) === key)
     .map(({ card }) => card);
   return entryAt<Card | null>(valueIn(view, kind.name), place).map((held, position) => {
-    const remembered = held !== null && !faceUp[position] && known.includes(held);
+    // An open view shows such a card too, and remembers nothing.
+    const isDown = kind.turnable && kind.seenBy === 'nobody';
+    const remembered = held !== null && !faceUp[position] && (isDown || known.includes(held));
     const card = remembered && kind.remembered === false ? null : held;
     return { key: `${key} ${position} ${card}`, position, card, remembered };
   });

@@ -1,15 +1,16 @@
 // Which things on the table stand for the values of an action's field.
 import { type BaseView, type Card, rankOf } from 'tapete';
+import type { Text } from 'tapete/text';
 import type { Kit } from '../games/kit';
 import { itemOf } from './description';
 import { mentions } from './names';
-import { isOwnHand, type ViewedPile } from './piles';
+import { isOwnHand, type Slot, type ViewedPile } from './piles';
 import { isStandard } from './traits';
 
 /** What has been chosen of an action so far. */
 export type PartialAction = { readonly type: string } & Readonly<Record<string, unknown>>;
 
-export type TargetKind = 'card' | 'pile' | 'seat';
+export type TargetKind = 'card' | 'pile' | 'seat' | 'figure';
 
 /** A thing to touch, and the value that it stands for. */
 export interface Target {
@@ -21,6 +22,7 @@ export interface Target {
 export interface Table {
   readonly kit: Kit;
   readonly view: BaseView;
+  readonly text: Text;
   readonly piles: readonly ViewedPile[];
 }
 
@@ -51,7 +53,7 @@ function cardTargets({ view, piles }: Table, card: unknown, picked: readonly str
     .map(({ key }) => ({ key, kind: 'card', value: card }));
 }
 
-/** The cards in the viewer's hand, each standing for whatever `valueOf` makes of it. */
+/** The cards in the viewer's hand, each standing for whatever `valueFor` makes of it. */
 export function handTargets({ view, piles }: Table, valueFor: (card: Card) => unknown): Target[] {
   const slots = piles.find((pile) => isOwnHand(pile, view))?.slots ?? [];
   return slots.flatMap(({ key, card }) =>
@@ -108,6 +110,19 @@ function numberTargets(
   return laidOut.length === 1 ? inPile(laidOut[0]) : [];
 }
 
+export const figureKey = (slot: Slot, name: string): string => `${slot.key} ${name}`;
+
+/** The figures on the viewer's card, if they have just one that is large enough to show them. */
+function figureTargets({ kit, view, text, piles }: Table, values: readonly unknown[]): Target[] {
+  const [slot, ...others] = piles
+    .filter(({ kind, place }) => kind.large && place.player === view.viewer)
+    .flatMap(({ slots }) => slots);
+  if (!slot || slot.card === null || others.length > 0 || kit.look.Face) return [];
+  return Object.keys(kit.look.face?.(slot.card, text)?.figures ?? {})
+    .filter((name) => values.includes(name))
+    .map((name) => ({ key: figureKey(slot, name), kind: 'figure', value: name }));
+}
+
 function find(
   table: Table,
   action: PartialAction,
@@ -130,6 +145,8 @@ function find(
   if (values.every((value) => typeof value === 'number')) {
     return numberTargets(table, action, field, values);
   }
+  const figures = figureTargets(table, values);
+  if (figures.length > 0) return figures;
   return pilesInReach(table, action).flatMap(({ key, kind: { name, isRow } }) => {
     const value = values.find((other) => typeof other === 'string' && mentions(other, name));
     return value === undefined || isRow ? [] : { key, kind: 'pile', value };

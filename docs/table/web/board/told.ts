@@ -4,7 +4,7 @@ import type { Kit } from '../games/kit';
 import { keyOf } from '../table/places';
 import type { ViewedPile } from './piles';
 
-type Value = string | number;
+export type Value = string | number;
 
 /** What is known of one trait: that it is one of these values, or that it is none of them. */
 export interface Clue {
@@ -42,7 +42,7 @@ export function cluesAt(kit: Kit, view: BaseView, pile: ViewedPile, position: nu
   return cluesTo(kit, fitting);
 }
 
-/** What has been told of a pile as a whole: what it lacks, and what it has at least so many of. */
+/** What has been told of a pile as a whole: what it lacks, and what it has besides its known cards. */
 export function cluesOn(kit: Kit, view: BaseView, pile: ViewedPile) {
   const hidden = pile.cards.filter((card) => card === null).length;
   const unmet = ({ among, atLeast }: ToldFact) =>
@@ -54,7 +54,7 @@ export function cluesOn(kit: Kit, view: BaseView, pile: ViewedPile) {
   );
   const some = facts
     .filter((fact) => !ofAll.includes(fact))
-    .map((fact) => ({ count: fact.atLeast, clues: cluesTo(kit, fact.among) }))
+    .map((fact) => ({ count: unmet(fact), clues: cluesTo(kit, fact.among) }))
     // "Some cards are not hearts" is true of most hands, and only clutters the seat.
     .filter(({ clues }) => clues.some(({ values, denied }) => !denied && values.length === 1));
   return { all: cluesTo(kit, fitting), some };

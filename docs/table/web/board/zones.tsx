@@ -4,6 +4,7 @@ import { sum } from 'tapete';
 import { useBoard } from './board';
 import { Facts, Secrets } from './facts';
 import { Pile } from './pile';
+import type { SettledPile } from './pile-looks';
 import { isOwnHand, type ViewedPile } from './piles';
 
 /** A longer row is a supply of places, such as for melds, whose empty ones need not show. */
@@ -51,17 +52,23 @@ export function Centre() {
   const left = kit.piles.filter(
     ({ name, perPlayer }) => !perPlayer && !placed.flat().includes(name),
   );
+  const namesOf = (kinds: readonly SettledPile[]) => kinds.map(({ name }) => name);
+  const counts = left.filter(({ shape }) => shape === 'count');
+  const singles = left.filter((kind) => !kind.isRow && !counts.includes(kind));
   const rows = [
     ...placed,
-    left.filter(({ isRow }) => !isRow).map(({ name }) => name),
-    ...left.filter(({ isRow }) => isRow).map(({ name }) => [name]),
+    namesOf(singles),
+    ...namesOf(left.filter((kind) => kind.isRow && !counts.includes(kind))).map((name) => [name]),
   ].map((names) => names.map((name) => ({ name, piles: worthDrawing(name) })));
   const fixed = ({ name, piles }: (typeof rows)[number][number]) =>
     name === '' ? 1 : piles.filter(({ kind }) => ['stack', 'column'].includes(kind.shape)).length;
   const across = Math.max(1, ...rows.map((row) => sum(row, fixed)));
   return (
     <>
-      <Facts />
+      <div className="zones overview">
+        {drawAll(counts.flatMap(({ name }) => worthDrawing(name)))}
+        <Facts />
+      </div>
       <div className="middle" style={{ '--piles': across } as CSSProperties}>
         {rows.map((row) => (
           <div key={row.map(({ name }) => name).join()} className="zones">

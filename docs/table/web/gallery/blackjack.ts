@@ -30,5 +30,5 @@ export const look: Look<typeof blackjack> = {
     },
     discards: { shape: 'count' },
   },
-  fields: { queue: 'hidden' },
+  fields: { queue: 'hidden', bets: 'hidden', toInsure: 'hidden', insured: 'seat' },
 };

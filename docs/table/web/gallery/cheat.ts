@@ -11,5 +11,10 @@ export const look: Look<typeof cheat> = {
   ],
   emblem: ['5C', '5H', 'KS'],
   layout: [['pile']],
-  fields: { plays: 'side' },
+  fields: {
+    plays: 'side',
+    claim: ({ claim }, text) =>
+      claim &&
+      `${text.player(claim.player)} claims ${claim.count} × ${text.field('due', claim.rank)}`,
+  },
 };

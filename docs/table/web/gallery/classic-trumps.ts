@@ -2,6 +2,7 @@ import { classicTrumps } from '../../../examples/games/classic-trumps';
 import type { Look } from '../../look';
 
 const { cards, categories } = classicTrumps.deck;
+const entryOf = (card: number) => cards.find(({ number }) => number === card) ?? cards[0];
 
 export const look: Look<typeof classicTrumps> = {
   game: classicTrumps,
@@ -12,16 +13,21 @@ export const look: Look<typeof classicTrumps> = {
     'The last player with cards wins, or at the limit of rounds whoever has most.',
   ],
   words: {
-    card: (card) => cards.find(({ number }) => number === card)?.name,
+    title: 'Classic Trumps',
+    card(card) {
+      const { name } = entryOf(card);
+      return { face: `${card}`, name, phrase: name };
+    },
     labels: Object.fromEntries(categories.map(({ id, label }) => [id, label])),
   },
-  face(card, text) {
-    const { name, values } = cards.find(({ number }) => number === card) ?? cards[0];
-    const figures = categories.map(({ id, label }) => [
-      label,
-      values[id] === null ? '–' : text.number(values[id]),
-    ]);
+  face(card) {
+    const { name, values } = entryOf(card);
+    const figures = categories.map(({ id }) => [id, values[id] ?? '–']);
     return { corner: card, title: name, figures: Object.fromEntries(figures) };
   },
-  piles: { packs: { large: true, caption: '' }, pot: { shape: 'trick', large: true } },
+  piles: {
+    stock: { shape: 'hidden' },
+    packs: { large: true, caption: '' },
+    pot: { shape: 'trick', large: true },
+  },
 };

@@ -11,5 +11,7 @@ export const look: Look<typeof euchre> = {
     'The callers score 1 for three tricks, and 2 for all five, or 4 if alone. With fewer than three, the others score 2.',
   ],
   emblem: ['JD', 'JH', 'AH'],
+  words: { labels: { turned: 'Turned up' } },
+  piles: { stock: { shape: 'hidden' }, buried: { shape: 'hidden' } },
   team: (player) => player % 2,
 };

@@ -10,5 +10,6 @@ export const look: Look<typeof goFish> = {
     'Four of a rank are laid down as a book. Whoever has most books wins.',
   ],
   emblem: ['7C', '7D', '7S'],
-  piles: { books: { shape: 'count', caption: (cards) => `Books: ${cards.length / 4}` } },
+  words: { title: 'Go Fish' },
+  piles: { books: { shape: 'count', caption: (cards) => `Books ${cards.length / 4}` } },
 };

@@ -1,6 +1,8 @@
 import { hearts } from '../../../examples/games/hearts';
 import type { Look } from '../../look';
 
+const PASSES = ['left', 'right', 'across'];
+
 export const look: Look<typeof hearts> = {
   game: hearts,
   tagline: 'Dodge the hearts and the queen of spades, or take them all.',
@@ -13,5 +15,9 @@ export const look: Look<typeof hearts> = {
   ],
   emblem: ['2H', 'QS', 'AH'],
   words: { labels: { broken: 'Hearts broken' } },
-  piles: { passing: { shape: 'count' } },
+  piles: { passing: { shape: 'count' }, won: { caption: (cards) => `Tricks ${cards.length / 4}` } },
+  fields: {
+    round: ({ round, phase }) =>
+      `Round ${round}${phase === 'passing' ? `: pass ${PASSES[(round - 1) % 4]}` : ''}`,
+  },
 };

@@ -10,12 +10,17 @@ export const look: Look<typeof klondike> = {
     'Draw to the waste, whose top card may be played, and turn it over when the stock runs out.',
   ],
   emblem: ['JC', 'QH', 'KS'],
-  words: { actions: { found: { verb: 'move to a foundation' } } },
+  words: {
+    phases: { playing: { awaited: 'move' } },
+    actions: { found: { label: () => 'To its foundation' } },
+    labels: { idle: 'Idle moves' },
+  },
   layout: [['stock', 'waste', '', 'foundations'], ['columns']],
   piles: {
     stock: { actions: ['draw', 'turnOver'], remembered: false, caption: '' },
     waste: { across: 3, caption: '' },
     foundations: { actions: ['found'] },
   },
+  fields: { movedThisPass: 'hidden' },
   oneTouch: true,
 };

@@ -75,7 +75,14 @@ export function StandardFace({ card, text }: { card: StandardCard; text: Text })
       </g>
       {/* A small card has no room for pips, and its rank must be read at a glance. */}
       <g className="small-face">
-        <text x="5" y="40" fontSize="44" letterSpacing="-5" textAnchor="start">
+        <text
+          x="4"
+          y="40"
+          fontSize="44"
+          textAnchor="start"
+          textLength={index.length > 1 ? 41 : undefined}
+          lengthAdjust="spacingAndGlyphs"
+        >
           {index}
         </text>
         {pip(80, 24, 1.35)}

@@ -5,17 +5,20 @@ import { KITS } from '../games/kits';
 import { usePreferences, useWords } from '../preferences';
 import { Card } from '../table/cards';
 
+/** So many games are shown large, with their taglines. */
+const FEATURED = 3;
+
 export function GamePicker({ picked, onPick }: { picked: Kit; onPick(kit: Kit): void }) {
   const { language } = usePreferences();
   const words = useWords();
   return (
     <fieldset className="games">
       <legend>{words.chooseGame}</legend>
-      {KITS.map((kit) => {
+      {KITS.map((kit, index) => {
         const { id } = kit.game;
         const text = kit.text(language);
         return (
-          <label key={id}>
+          <label key={id} className={index < FEATURED ? undefined : 'small'}>
             <input
               type="radio"
               name="game"
@@ -30,10 +33,13 @@ export function GamePicker({ picked, onPick }: { picked: Kit; onPick(kit: Kit): 
               {kit.emblem.length === 0 && <Dice value={[3, 5]} />}
             </span>
             <strong>{text.title}</strong>
-            <span>{inLanguage(kit.look.tagline, language)}</span>
+            {index < FEATURED && <span>{inLanguage(kit.look.tagline, language)}</span>}
           </label>
         );
       })}
+      {KITS.indexOf(picked) >= FEATURED && (
+        <p className="tagline">{inLanguage(picked.look.tagline, language)}</p>
+      )}
     </fieldset>
   );
 }

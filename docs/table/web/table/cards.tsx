@@ -12,16 +12,19 @@ interface CardProps<C, GameText> {
   position?: number;
   /** It lies face down, but the viewer knows it. */
   remembered?: boolean;
+  /** Its face has buttons, which an image would hide from a screen reader. */
+  hasButtons?: boolean;
 }
 
 export function Card<C extends AnyCard, GameText extends Text>(props: CardProps<C, GameText>) {
-  const { card, text, Face, position, remembered } = props;
+  const { card, text, Face, position, remembered, hasButtons } = props;
   return (
+    // biome-ignore lint/a11y/useAriaPropsSupportedByRole: both of its roles take a label
     <span
       className={card === null ? 'card back' : remembered ? 'card remembered' : 'card'}
       data-card={String(card)}
       data-position={position}
-      role="img"
+      role={hasButtons ? 'group' : 'img'}
       aria-label={text.card(card).name}
     >
       {card !== null && <Face card={card} text={text} />}

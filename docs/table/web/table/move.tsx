@@ -12,6 +12,8 @@ interface Style {
 interface ChoiceProps extends Style {
   allowed?: boolean;
   picked?: boolean;
+  /** It is for an action that nobody awaits, and so is not the first to get the focus. */
+  optional?: boolean;
   hinted: boolean;
   onClick(): void;
 }
@@ -24,6 +26,7 @@ export function Choice({ look = 'primary', allowed = true, ...props }: ChoicePro
       className={`choice ${look}${props.hinted ? ' hinted' : ''}`}
       aria-label={props.label}
       aria-disabled={!allowed}
+      data-optional={props.optional || undefined}
       aria-pressed={props.picked}
       onClick={props.onClick}
     >

@@ -2,10 +2,11 @@ import type { CSSProperties } from 'react';
 import { seatsFrom } from 'tapete';
 import { useBoard } from '../board/board';
 import { PileClues } from '../board/clues';
-import { Area, CardInPile, Pile } from '../board/pile';
+import { Pile } from '../board/pile';
 import type { SettledPile } from '../board/pile-looks';
 import type { ViewedPile } from '../board/piles';
 import { seatKey } from '../board/targets';
+import { Area, CardInPile } from '../board/touchables';
 import { Holdings } from '../board/zones';
 import { useWords } from '../preferences';
 import { useSession } from '../session';
@@ -26,6 +27,8 @@ export function Opponents() {
     (player) => player !== viewer,
   );
   const roomy = kit.piles.some(needsRoom);
+  // On a phone, a look's own plates may be narrow, but the usual ones need half its width.
+  const paired = !roomy && !kit.look.Tally && others.length > 3;
   const perSide = roomy || others.length < 3 ? 0 : others.length < 8 ? 1 : 2;
   const sides = {
     left: others.slice(0, perSide),
@@ -34,7 +37,7 @@ export function Opponents() {
   };
   return (
     <div
-      className={roomy ? 'opponents roomy' : 'opponents'}
+      className={`opponents${roomy ? ' roomy' : ''}${paired ? ' paired' : ''}`}
       style={{ '--seats': others.length } as CSSProperties}
     >
       {Object.entries(sides).map(([side, players]) => (

@@ -20,7 +20,8 @@ export function useKeyboard(felt: RefObject<HTMLElement | null>, turn: object | 
     // Someone who is reading or changing a setting keeps their place.
     const focused = document.activeElement;
     if (focused === document.body || isOnFelt(focused)) {
-      choices()[0]?.focus({ preventScroll: true });
+      const first = choices().find(({ dataset }) => !dataset.optional) ?? choices()[0];
+      first?.focus({ preventScroll: true });
     }
 
     function onKeyDown(event: KeyboardEvent): void {
