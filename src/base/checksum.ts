@@ -2,10 +2,13 @@
 // large parts that two states share. It notices damage, and does not resist forgery.
 import { isObject } from './json';
 
-/** What is known of long frozen lists. */
+/** A cache of the checksums of long, frozen lists. */
 export class Sums {
   readonly ofLists = new WeakMap<object, number>();
-  /** By its first item, the latest list that was summed. A history is that list and a little more. */
+  /**
+   * The latest list that was summed, found by its first item. A history only grows at its end, so
+   * the sums of its earlier items can be reused.
+   */
   readonly ofItems = new WeakMap<object, { readonly items: unknown[]; readonly sums: number[] }>();
 }
 

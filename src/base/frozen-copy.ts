@@ -1,4 +1,4 @@
-// Apart from json.ts, which tapete/text loads and which therefore imports no package.
+// This is kept out of json.ts, because tapete/text loads that file and must not import immer.
 import { freeze } from 'immer';
 import { thaw } from './json';
 

@@ -9,10 +9,16 @@ import { type AnySchema, definitionOf, partOf, unwrap } from './zod-tree';
 
 /** zod may be left to describe every fault in a list or object of up to this many parts. */
 const FEW_PARTS = 64;
-/** Short lists within one another add up, so past this many values each is tried by itself. */
+/**
+ * Many short lists can add up to a large value, so past this many values each list is checked by
+ * itself.
+ */
 const MANY_VALUES = 20_000;
 
-/** By its message, since the author's schemas may come from another copy of zod. */
+/**
+ * Recognises zod's error by its message, since the author's schemas may come from another copy of
+ * zod.
+ */
 function isAsyncError(error: unknown): boolean {
   return String(error).includes('Promise during synchronous parse');
 }

@@ -30,12 +30,15 @@ export function isEqual(a: unknown, b: unknown): boolean {
   return true;
 }
 
-/** Spreading is the one quick way to read a frozen list, unless that is tiny. */
+/** A shallow copy. A frozen list is slow to read by index, so all but the tiniest are spread. */
 export function copyList<Item>(list: readonly Item[]): Item[] {
   return list.length > 1 ? [...list] : list.length > 0 ? [list[0]] : [];
 }
 
-/** `map` for hot paths. The built-in gives another kind of list once compiled, which undoes its readers' code. */
+/**
+ * `map` for hot paths. Once optimised, the built-in returns another internal kind of array, which
+ * forces the code that reads it to be compiled again.
+ */
 export function mapList<From, To>(
   list: readonly From[],
   change: (item: From, index: number) => To,

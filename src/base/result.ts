@@ -1,6 +1,8 @@
 /** How a game ended. */
 export interface Result<Reason extends string = string> {
-  /** Ascending, and final: a higher score need not be better. Empty if nobody wins. */
+  /**
+   * The seats that won, ascending, or none. Go by these, since a higher score need not be better.
+   */
   readonly winners: readonly number[];
   /** By player. */
   readonly scores: readonly number[];

@@ -1,6 +1,8 @@
 import { fail } from './fail';
 
-/** Whose eyes: a player's seat number, or `'spectator'`, who sees only what every player sees. */
+/**
+ * Who is looking: a player's seat number, or `'spectator'`, who sees only what every player sees.
+ */
 export type Viewer = number | 'spectator';
 
 /** The seat to the left of `player`: one up, wrapping round. */

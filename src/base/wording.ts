@@ -118,7 +118,7 @@ function limited(schema: AnySchema, issue: Issue | undefined, unit: string, endi
   const bounds: Bounds = {};
   const others = new Set<string>();
   function bound(end: keyof Bounds, value: unknown, inclusive = true): void {
-    // With the sign turned, a maximum is a minimum.
+    // Negating the numbers lets one test serve for both the minimum and the maximum.
     const sign = end === 'min' ? 1 : -1;
     let limit = sign * Number(value);
     if (integer) limit = inclusive ? Math.ceil(limit) : Math.floor(limit) + 1;

@@ -5,7 +5,10 @@ import { isObject, type JsonObject } from './json';
 export type AnySchema = z.core.$ZodType;
 export type ZodDefinition = z.core.$ZodTypes['_zod']['def'];
 
-/** Marks `seatSchema`, so that text can name the player. Registered, to cross module formats. */
+/**
+ * Marks `seatSchema`, so that text can name the player. It is a registered symbol, so the ESM and
+ * CommonJS builds share it.
+ */
 export const SEAT: unique symbol = Symbol.for('tapete.seat');
 
 export function definitionOf(schema: AnySchema): ZodDefinition {

@@ -6,7 +6,9 @@ import type { Deck } from './deck';
 
 export type CardBits = readonly number[];
 
-/** So few that each word is a small, positive integer in every engine. */
+/**
+ * The bits in a word are kept few enough for it to be a small, positive integer in every engine.
+ */
 const WORD = 30;
 
 export function bitsOf(deck: Deck, cards: readonly Card[]): CardBits {

@@ -4,7 +4,7 @@ import { mapList } from '../base/json';
 /** A card is a string or a number. Copies of a card are equal, and cannot be told apart. */
 export type Card = string | number;
 
-/** Adds each way to go on from the cards at `places` to a pick of that size. */
+/** Adds to `found` every pick of `size` cards that begins with the cards at `places`. */
 function addPicks<C>(
   found: C[][],
   cards: readonly C[],

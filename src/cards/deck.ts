@@ -1,6 +1,9 @@
 import type { Card } from './cards';
 
-/** A small number for a card that is one, or is two ASCII characters; else -1. */
+/**
+ * A small integer for a card that is itself a small integer or two ASCII characters. Any other card
+ * gives -1.
+ */
 function codeOf(card: Card): number {
   if (typeof card === 'number') return (card & 0x3fff) === card ? card : -1;
   if (card.length !== 2) return -1;
@@ -11,14 +14,17 @@ function codeOf(card: Card): number {
 
 /** A game's cards, in their order from low to high. */
 export class Deck {
-  /** With every copy. */
+  /** Every card, with all of its copies. */
   readonly cards: readonly Card[];
   /** Each card once. */
   readonly kinds: readonly Card[];
   private readonly places: ReadonlyMap<Card, number>;
   /** The same for the cards that have a code. A list is read several times faster than a map. */
   private readonly placesByCode: Int32Array;
-  /** Room for sorting: how many of each kind there are, and a bit for each that there is. */
+  /**
+   * Scratch space for sorting: a count for each kind of card, and a bit for each kind that is
+   * present.
+   */
   private readonly counts: Int32Array;
   private readonly present: Int32Array;
 

@@ -66,6 +66,6 @@ export interface PackedFacts {
   readonly sets: readonly number[];
   /** Each fact's `atLeast`. */
   readonly counts: readonly number[];
-  /** Of the facts that have them, which come first. */
+  /** The `positions` of each fact that has any. Those facts come first. */
   readonly positions: readonly (readonly number[])[];
 }

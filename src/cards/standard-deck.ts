@@ -30,7 +30,7 @@ export function suitOf(card: StandardCard): Suit {
   return card[1] as Suit;
 }
 
-/** By the code of a rank's character. */
+/** The height of each rank, indexed by the character code of its letter or digit. */
 const HEIGHTS = /* @__PURE__ */ Array.from(
   { length: 128 },
   (_, code) => RANK_ORDER.indexOf(String.fromCharCode(code) as Rank) + 2,

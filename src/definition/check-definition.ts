@@ -38,7 +38,7 @@ const LIBRARY_FIELDS =
   'options moves phase turn result game viewer activePlayers legalActions moreActions stockCount remembered toldFacts';
 const LIBRARY_EVENTS = 'shuffled dealt drew secretSet secretRevealed conceded ended';
 
-function outline(): z.ZodMiniType {
+function requiredPartsSchema(): z.ZodMiniType {
   const names = z.array(z.string()).check(z.minLength(1));
   const anyObject = z.object({});
   const seats = integerFrom(1, MAX_PLAYERS);
@@ -156,7 +156,7 @@ function checkActions({ schema, rules }: AnyDefinition): void {
 }
 
 export function checkDefinition(definition: AnyDefinition): void {
-  orRefuse('invalid-definition', validateSmall(outline(), definition));
+  orRefuse('invalid-definition', validateSmall(requiredPartsSchema(), definition));
   const { schema, rules, invariants = {}, migrations = {} } = definition;
   const { players, fields = {}, secrets } = schema;
   checkKeys('', definition, PARTS.split(' '));

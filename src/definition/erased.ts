@@ -32,7 +32,7 @@ interface OpenSchema extends Schema {
   readonly actions: { readonly action: Record<'field', Shape[string]> };
 }
 
-/** Any position or view stands in for the typed ones, which are all that a hook can be wrong about. */
+/** The rules' functions, with an untyped position or view in place of each typed one. */
 type Erased<Hooks> = {
   [Name in keyof Hooks]: NonNullable<Hooks[Name]> extends (...given: infer Given) => infer Value
     ? (...given: { [At in keyof Given]: Loose<Given[At]> }) => Value

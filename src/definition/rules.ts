@@ -106,7 +106,7 @@ export type Rules<S extends Schema> = {
   /**
    * What play has told everyone about the hidden cards of a hand, or by name of any pile: one test
    * for them all, or a list. A list goes by position in an ordered pile; in a sorted one, each
-   * test is passed by a card of its own. `sample` deals only cards that pass. Default: any card.
+   * test must be passed by a different card. `sample` deals only cards that pass. Default: any card.
    */
   readonly mayHold?:
     | MayHold<S>

@@ -14,7 +14,10 @@ export function actionWith(type: string, player: number, field: string, given: u
   return action;
 }
 
-/** Adds a later field. A line that only ever sets one key is far quicker, so the first two have their own. */
+/**
+ * Adds a field after the first. An assignment that always sets the same key is far quicker, so the
+ * second and third fields each have a line of their own.
+ */
 export function addField(
   action: AnyAction,
   fields: readonly string[],

@@ -1,4 +1,4 @@
-// Holds the events that rules name to what the schema declares.
+// Checks that each event named by the rules is one that the schema declares.
 import { refuseRules } from '../base/fail';
 import type { JsonObject } from '../base/json';
 import type { AnyEvent } from '../definition/erased';

@@ -64,7 +64,7 @@ function randomSubset(items: readonly unknown[], size: number, random: Random): 
     const place = random.below(last + 1);
     places.push(places.includes(place) ? last : place);
   }
-  // Each goes by the place of its first copy, and is sorted in among those before it.
+  // Replace each place by that of the item's first copy, and sort the places by insertion.
   for (let index = 0; index < size; index++) {
     const item = items[places[index]];
     const first = isObject(item)
@@ -85,7 +85,7 @@ export function pickFrom(choices: AnyChoices, random: Random): unknown {
   const { min, max } = choices;
   if (max < min) return NO_VALUE;
   if (choices.kind === 'range') return min + choices.step * random.below(countOf(choices));
-  // Keeps each size with its share of the subsets so far.
+  // Picks the size in proportion to how many subsets have it, by reservoir sampling.
   const { items } = choices;
   let size = min;
   for (let next = min + 1, share = 1; next <= max; next++) {
@@ -96,10 +96,10 @@ export function pickFrom(choices: AnyChoices, random: Random): unknown {
   return randomSubset(items, size, random);
 }
 
-/** By size, and then as a dictionary would have them. Copies of an item give no subset twice. */
+/** Every subset, by size and then in dictionary order. Copies of an item do not cause repeats. */
 function* everySubset({ items: given, min, max }: Subsets<unknown>): Generator<unknown[]> {
   const items = copyList(grouped(given));
-  // By place: the next that has a different item.
+  // For each place, the next place that holds a different item.
   const beyond = items.map((_, place) => place + 1);
   for (let place = items.length - 2; place >= 0; place--) {
     if (isEqual(items[place], items[place + 1])) beyond[place] = beyond[place + 1];

@@ -16,7 +16,7 @@ import { acceptUnordered } from './unordered';
 export type Verdict =
   { readonly action: AnyAction; readonly error?: undefined } | { readonly error: PlainError };
 
-/** Why a player may not take an action of this type at all, if so. A view knows as much as a state. */
+/** The error if a player may not take this type of action at all. It needs only what a view has. */
 export function judgeTurn(
   type: ActionType,
   over: boolean,

@@ -27,7 +27,7 @@ interface Landing {
 
 const ON_TOP: Landing = {};
 
-/** Moves the cards at these positions. Only a watcher needs to be told of each one's way. */
+/** Moves the cards at these positions. It describes each card's move only if there is a watcher. */
 export function transfer(
   work: Workspace,
   from: Pile,

@@ -20,7 +20,7 @@ interface Field {
   readonly finder: Finder;
   /** Whether its list, if it is one, may be built in any order. */
   readonly anyOrder: boolean;
-  /** The same for two items of its list that count as the same. */
+  /** A key for an item of its list. Two items that count as the same have equal keys. */
   itemKey(item: unknown): unknown;
   leadsOn(value: unknown): boolean;
 }

@@ -5,10 +5,17 @@ import { actionWith, addField } from './actions';
 import { isList, NO_VALUE, pickFrom } from './choices';
 import type { ActionType } from './engine';
 
-/** A type of action, in its phase, while a random one is being picked. */
+/**
+ * One type of action that a random player could take. The pick is a lottery: each type holds some
+ * numbered tickets, and the ticket that is drawn chooses both the type and the value of its first
+ * field.
+ */
 export class Offer {
   readonly type: ActionType;
-  /** Its tickets: one for each listed value of the first field, or else one if it is open. */
+  /**
+   * How many tickets it holds: one for each listed value of the first field, or one in all if there
+   * is no such list. It has none while it is not open.
+   */
   weight: number;
   /** Whether a ticket stands for just one action. */
   exact: boolean;
@@ -40,7 +47,10 @@ export class Offer {
     return this.weight;
   }
 
-  /** An action with the first value that has this ticket, unless it is refused or a dead end. */
+  /**
+   * Makes an action whose first field has the value that this ticket stands for. It gives nothing
+   * if that action is refused, or if a later field has no choices.
+   */
   take(ticket: number, state: AnyPosition, player: number, random: Random): AnyAction | undefined {
     const { first } = this;
     const { type, fields, choices, refuse } = this.type;

@@ -24,7 +24,7 @@ export class RandomPlay {
   private readonly seeksRare: boolean;
   private readonly byPhase: readonly PhaseOffers[];
   private readonly hasTricks: boolean;
-  /** The tickets that have not been ruled out, once one has been. */
+  /** Once an offer's ticket has been refused, this lists the tickets that are still in the draw. */
   private readonly left: number[];
 
   /**

@@ -37,7 +37,8 @@ export class Runner implements RoundWorkspace {
     this.engine = engine;
     this.layout = engine.layoutFor(options);
     this.lists = mapList(this.layout.piles, emptyList);
-    // Parsing gives an object that has room for all its keys.
+    // An object from JSON.parse is allocated with space for all its keys, which makes it quicker to
+    // use.
     this.state = JSON.parse(engine.blankJson);
     this.state.options = options;
     this.layout.arrange(this.lists, this.state);
@@ -65,14 +66,15 @@ export class Runner implements RoundWorkspace {
     this.unshuffled = false;
     this.state.moves = 0;
     this.finishAction();
-    // Only the opening deal is held to its stack. To refuse a later one would stop the game.
+    // Only the opening deal must give the cards that `stack` asks for. Refusing a later deal would
+    // stop the game.
     const { undealt } = this.chance;
     if (undealt !== undefined) {
       refuseInput('invalid-options', inconsistent(undealt, 'has cards that this deal cannot give'));
     }
   }
 
-  /** Takes up a position, which is left as it is. `copy` copies the game's own fields. */
+  /** Loads a copy of a position to play on from. `copy` copies the game's own fields. */
   resume(position: AnyPosition, copy: Copier = thaw): void {
     const { state, engine } = this;
     this.shapeGuard.check(state);
@@ -98,7 +100,7 @@ export class Runner implements RoundWorkspace {
     this.endAction(moves);
   }
 
-  /** Follows the rules of an action, which found `moves` actions before it. */
+  /** Runs after an action's `apply`. `moves` is the number of actions before that one. */
   endAction(moves: number): void {
     if (this.pendingRound !== undefined && !this.stopsAtRoundEnd) {
       startPendingRound(this, this.table);

@@ -11,7 +11,10 @@ import type {
 } from '../definition/erased';
 import type { Trick } from '../definition/tricks';
 
-/** Enumerable, so that it survives a house rule's spread; registered, to cross module formats. */
+/**
+ * The key is enumerable, so that `{ ...rule }` keeps it. It is a registered symbol, so the ESM and
+ * CommonJS builds share it.
+ */
 export const PREPARE_TRICKS: unique symbol = Symbol.for('tapete.prepareTricks');
 
 export type PrepareTricks = (definition: AnyDefinition, type: string) => TrickKit;
@@ -26,7 +29,10 @@ export interface TrickRunner {
 }
 
 export interface TrickPlayer {
-  /** Plays random legal cards until the game does something else, or offers it, and counts them. */
+  /**
+   * Plays random legal cards until another kind of action is possible, and returns how many it
+   * played.
+   */
   playTricks(runner: TrickRunner, random: Random): number;
 }
 

@@ -6,7 +6,9 @@ import type { Card } from '../cards/cards';
 import type { Pile } from '../cards/layout';
 import type { AnyEvent } from '../definition/erased';
 
-/** One card's way from one place to another, or to the same one. Sorted piles have no positions. */
+/**
+ * One card's move from one place to another, or to the same one. Sorted piles have no positions.
+ */
 export interface CardMove {
   readonly card: Card;
   readonly from: Pile;
@@ -32,7 +34,10 @@ export interface Change {
   };
 }
 
-/** That `atLeast` so many of a pile's cards are among these; or else those at `positions`; or else all. */
+/**
+ * A fact that some of a pile's cards are in `among`: `atLeast` that many if it is given, or else
+ * those at `positions`, or else all of them.
+ */
 export interface Telling {
   readonly pile: Pile;
   readonly among: CardBits;

@@ -5,7 +5,10 @@ import type { Engine } from '../engine/engine';
 import type { Game } from './game';
 import type { Members } from './members';
 
-/** Enumerable, so that it survives `{ ...game }`; registered, so that it crosses module formats. */
+/**
+ * The key is enumerable, so that `{ ...game }` keeps it. It is a registered symbol, so the ESM and
+ * CommonJS builds share it.
+ */
 export const INSIDE: unique symbol = Symbol.for('tapete.inside');
 
 export interface Inside {
@@ -14,7 +17,10 @@ export interface Inside {
   readonly members: Members;
 }
 
-/** `bypassed` are members that the caller does without, and that must therefore be unpatched. */
+/**
+ * `bypassed` names the members that the caller will not call. A game that has replaced one is
+ * refused, since the replacement would be ignored.
+ */
 export function engineOf(game: Game, bypassed: readonly (keyof Members)[] = []): Engine {
   const inside = (game as { [INSIDE]?: Inside } | undefined)?.[INSIDE];
   if (!inside)

@@ -35,7 +35,7 @@ export type HostEvent<T extends GameTypes = GameTypes> = T['rawEvent'] & {
   readonly seenBy: readonly (readonly Viewer[])[];
 };
 
-/** A viewer's picture of the table just after one event. */
+/** One event, with the viewer's view just after it. */
 export interface Frame<T extends GameTypes = GameTypes> {
   readonly event: T['event'];
   readonly view: T['view'];
@@ -73,7 +73,10 @@ export interface Game<T extends GameTypes = GameTypes> {
   openView(state: State<T>): T['view'];
   /** The events of `step` as the viewer may know them. */
   viewEvents(events: readonly HostEvent<T>[], viewer: Viewer): T['event'][];
-  /** The viewer's picture after each event of the action. The last is the next state's view. */
+  /**
+   * Each event of the action, with the viewer's view just after it. The last is the next state's
+   * view.
+   */
   frames(state: State<T>, action: T['action'], viewer: Viewer): Frame<T>[];
   /** `frames` for the opening deal. Give it the options, `seed` included, that `setup` had. */
   setupFrames(options: T['options'], viewer: Viewer): Frame<T>[];

@@ -52,7 +52,7 @@ export class Commit {
     return this.latest;
   }
 
-  /** The position at the end, and at least as many values as it has gained. */
+  /** The position at the end, and an upper bound on the values that it has gained. */
   finish(): { readonly position: AnyPosition; readonly added: number } {
     const { engine, shapeGuard, state } = this.runner;
     const fault = shapeGuard.faultIn(state);

@@ -69,7 +69,7 @@ function isJsonPrimitive(value: unknown): boolean {
 
 /** Reads the fields that one action has changed. It validates only the parts that differ. */
 export class FieldReader {
-  /** At least as many values as the fields have gained. */
+  /** An upper bound on the values that the fields have gained. */
   added: number;
   private readonly cause: Cause;
   private readonly path: PropertyKey[];

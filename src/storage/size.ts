@@ -5,7 +5,9 @@ import { isObject, type JsonObject } from '../base/json';
 import { MAX_STATE_VALUES } from '../validation/limits';
 import { type Cause, refuseOutcome } from './cause';
 
-/** At least as many keys and items as `now` has gained. Without `before`, all that it has. */
+/**
+ * An upper bound on the keys and items that `now` has gained. Without `before`, it counts them all.
+ */
 export function valuesAdded(now: unknown, before?: unknown): number {
   if (now === before || !isObject(now)) return 0;
   const old: JsonObject = isObject(before) ? before : {};

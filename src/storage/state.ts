@@ -70,7 +70,7 @@ export function seal(
   return Object.freeze(markOwn(state, engine, measure?.(state)));
 }
 
-/** Registered, so that it crosses module formats. */
+/** It is a registered symbol, so the ESM and CommonJS builds share it. */
 export const WHOLE: unique symbol = Symbol.for('tapete.state');
 
 /** The state's position, in a form that a game's members also take for the state. */

@@ -8,7 +8,10 @@ import { changedByHand } from '../engine/shape-guard';
 import type { Workspace } from '../engine/workspace';
 import { type Cause, refuseOutcome } from './cause';
 
-/** Apart from `isEqual`, as this meets only one kind of list and so is far quicker. */
+/**
+ * This is separate from `isEqual` because it only ever sees one kind of list, which makes it far
+ * quicker.
+ */
 export function isSamePile(a: readonly Card[], b: readonly Card[]): boolean {
   if (a.length !== b.length) return false;
   for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;

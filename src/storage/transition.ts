@@ -51,7 +51,10 @@ function listenersFor(observer: Observer): (snapshot: () => Snapshot) => Listene
   };
 }
 
-/** At least as many values as a state has gained outside its fields. Its cards only move about. */
+/**
+ * An upper bound on the values that a state has gained outside its fields. Cards only move about,
+ * and add none.
+ */
 function addedOutsideFields(state: StoredState, from: Origin): number {
   let added = valuesAdded(state.position.result, from.position.result);
   for (const key in state) {

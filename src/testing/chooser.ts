@@ -8,9 +8,12 @@ import type { Coverage } from './coverage';
 import { breach, positionOf, type Scene, show } from './law';
 
 /** Picks an action where at least one is legal, or none to stop the game. */
-export type Chooser = (legal: readonly BaseAction[], scene: Turn) => BaseAction | undefined;
+export type Chooser = (
+  legal: readonly BaseAction[],
+  scene: ChoosingScene,
+) => BaseAction | undefined;
 
-type Turn = Pick<Scene, 'game' | 'engine' | 'state' | 'actions'>;
+type ChoosingScene = Pick<Scene, 'game' | 'engine' | 'state' | 'actions'>;
 
 const WEIGHTS = [1, 30, 1_000];
 /** Within a type, a game favours the first actions listed (low bids, low cards), the last, or none. */

@@ -8,7 +8,10 @@ import { type Law, type Probe, positionOf, type Scene } from './law';
 import { refusedChoices } from './refusals';
 import { type Inspector, tryLaw } from './walk';
 
-/** Over this many meetings with a situation, each law slows from every time to its period. */
+/**
+ * A law is checked every time that a situation is new. Over this many meetings with the situation,
+ * that slows to once in the law's `period`.
+ */
 const NOVELTY = 32;
 /** A law with this period is retried once, and cheaper ones more often. */
 const RETRY_EFFORT = 60;

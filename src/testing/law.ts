@@ -59,7 +59,10 @@ export interface Step {
   readonly sent?: BaseAction;
 }
 
-/** What an act starts from: a state and an action, or for the opening deal only options. */
+/**
+ * An "act" is an action or the opening deal. It starts from a state and an action, or for the deal
+ * only from options.
+ */
 export interface Origin {
   /** With the seed. */
   readonly options: CommonOptions;
@@ -82,7 +85,10 @@ export interface Scene extends Subject, Act {
 /** What a law may use while it judges one scene. */
 export interface Probe {
   readonly random: Random;
-  /** Whose eyes the law is using. A failure keeps it, so that it can be found again. */
+  /**
+   * The viewer that the law is being checked for. A failure keeps it, so that it can be found
+   * again.
+   */
   viewer?: Viewer | undefined;
   /** Tells the report, if one is being kept, of an error code that came up. */
   noteError?(code: string): void;

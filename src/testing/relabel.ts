@@ -17,7 +17,7 @@ import { limitsOn, type Slot, type Slots } from './slots';
 /** How many swaps to try, in turn. Invariants that tie hidden cards down may allow only a few. */
 export const EFFORTS = [Number.POSITIVE_INFINITY, 8, 2];
 
-/** Holds enough slots to each fact that the viewer was told for it to stay true. */
+/** For each fact that the viewer was told, adds a test to enough slots to keep the fact true. */
 function addFacts(
   engine: Engine,
   state: StoredState,

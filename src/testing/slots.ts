@@ -1,4 +1,5 @@
-// The cards of a position one by one, with what a viewer knows of each. Copies get a slot each.
+// A "slot" is the place of one card in a position, with what a viewer knows of that card. Each copy
+// of a card has its own.
 import { covers, only } from '../base/audience';
 import type { Random } from '../base/random';
 import type { Viewer } from '../base/seats';
@@ -29,7 +30,10 @@ export interface Slot {
 /** By pile and position. */
 export type Slots = Slot[][];
 
-/** For each seeker, one of its candidates, which are numbers below `count`, with no two alike. */
+/**
+ * Picks a different number from each list of candidates, if that can be done. All are below
+ * `count`.
+ */
 function matchAll(
   candidates: readonly number[][],
   count: number,

@@ -20,7 +20,7 @@ export interface Throw {
 }
 
 /** The engine, with each number that its rules draw from `table.random` passed through `alter`. */
-function loaded(engine: Engine, alter: (drawn: number) => number): Engine {
+function withAlteredDice(engine: Engine, alter: (drawn: number) => number): Engine {
   const load = (table: AnyTable): AnyTable => ({
     ...table,
     random: new Stream(() => alter(table.random.below(WORDS))),
@@ -40,10 +40,12 @@ export function twinDice(scene: Scene, viewer: Viewer, random: Random): [Throw, 
   const { engine } = scene;
   function play(changed?: number): { trace: Trace | undefined; throws: number } {
     let throws = 0;
-    const dice = loaded(engine, (drawn) => (throws++ === changed ? random.below(WORDS) : drawn));
+    const dice = withAlteredDice(engine, (drawn) =>
+      throws++ === changed ? random.below(WORDS) : drawn,
+    );
     return { trace: tryTrace(dice, scene, viewer), throws };
   }
-  const outcomeOf = ({ end, events }: Trace): Throw => ({
+  const throwOf = ({ end, events }: Trace): Throw => ({
     state: seal(engine, end, end.position, end) as unknown as State,
     events,
   });
@@ -58,6 +60,6 @@ export function twinDice(scene: Scene, viewer: Viewer, random: Random): [Throw, 
       isEqual(real.motions, twin.motions) &&
       !isEqual(real.unseenSecrets, twin.unseenSecrets) &&
       looksAlike(engine, real, twin, viewer, random);
-    return hidden ? [[outcomeOf(real), outcomeOf(twin)] satisfies [Throw, Throw]] : [];
+    return hidden ? [[throwOf(real), throwOf(twin)] satisfies [Throw, Throw]] : [];
   });
 }

@@ -100,7 +100,9 @@ export function enact({ game }: Scene, { options, step }: Origin): Act | undefin
   return { options, state: outcome.state, step: { ...step, events: outcome.events } };
 }
 
-/** Shuffles that leave the pinned cards where they fell, and no others. */
+/**
+ * A `stack` that leaves each card that the viewer was shown where it fell, and moves the others.
+ */
 function stackFor({ deck }: Engine, { shuffles }: Trace, random: Random): Stack {
   return shuffles.map((slots) => {
     const pinned = slots.map(({ card, pinned }) => (pinned ? card : null)).reverse();

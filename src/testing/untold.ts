@@ -98,7 +98,7 @@ class Replay {
     return cardOf;
   }
 
-  /** Then the rules have done their part, though a viewer's facts could not hold all of it. */
+  /** The rules did tell this, although a viewer's facts could not hold all of it. */
   private deniesWhatWasTold(cardOf: CardOf): boolean {
     const { deck } = this.scene.engine;
     return this.trace.facts.some(

@@ -55,7 +55,7 @@ export interface Words<G extends Game, Extras = unknown> {
     };
   };
   /**
-   * The game's own events, and any of the library's that it words itself. `view` is the picture
+   * The game's own events, and any of the library's that it words itself. `view` is the view
    * just after the event, when `log` has a frame.
    */
   readonly events: Requiring<

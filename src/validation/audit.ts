@@ -98,7 +98,10 @@ export function audit(engine: Engine, state: AnyPosition): WordedFault | undefin
   return breaks(coreFacts(engine), state) ?? breaks(invariantsFor(engine, state), state);
 }
 
-/** Stored records with the layout's own places, by which memory tells piles apart. */
+/**
+ * Stored records with the layout's own place objects, since memory tells piles apart by the
+ * identity of those.
+ */
 export function reviveRecords(layout: Layout, records: Records): Remembered[] {
   return records.map((record) => ({
     ...record,
@@ -106,7 +109,10 @@ export function reviveRecords(layout: Layout, records: Records): Remembered[] {
   }));
 }
 
-/** Whether each viewer remembers only what is so: a card of its own for each record, out of sight. */
+/**
+ * Whether all that each viewer remembers is true. Each record must match a different card that is
+ * out of their sight.
+ */
 export function isTrue(engine: Engine, state: AnyPosition, memory: Memory): boolean {
   const layout = engine.layoutFor(state.options);
   const sight = sightOf(engine, layout, state);

@@ -28,7 +28,7 @@ export function readAction(engine: Engine, input: unknown, players: number): Ver
   if (reading.fault) return { error: faultError('invalid-action', reading.fault) };
   const action = reading.value;
   const { fields, unordered } = actionTypeOf(engine, action.type);
-  // So that a match knows an action that is sent again in another order.
+  // Sorting lets a match recognise an action that is sent again with its lists in another order.
   for (let index = 0; index < fields.length; index++) {
     const field = fields[index];
     if (unordered[index] && field in action) {

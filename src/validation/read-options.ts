@@ -12,7 +12,7 @@ import { MAX_OPTION_VALUES, MAX_STACKED_CARDS } from './limits';
 
 /** Frozen. */
 export interface Setup {
-  /** The public ones. */
+  /** The options without `seed` and `stack`. */
   readonly options: AnyOptions;
   readonly seed: Seed | undefined;
   readonly stack: Stack;

@@ -3,7 +3,7 @@ import type { Random } from '../base/random';
 
 export const FREE = -1;
 
-/** Who has whom, from each of two sides. */
+/** The pairs so far, looked up from either side. */
 export interface Pairs {
   readonly mine: number[];
   readonly theirs: number[];

@@ -241,7 +241,8 @@ export class FactKeeper {
       entry.viewers |= unplaced;
       unplaced = 0;
     }
-    // The new entry takes an old one's turn in the list, so that the rest of a state stays as it was.
+    // The new entry takes an old one's place in the list, so that the rest of a state stays as it
+    // was.
     const isUnused = (entry: Entry): boolean => entry.viewers === 0;
     if (unplaced !== 0) {
       const free = entries.findIndex(isUnused);

@@ -115,7 +115,8 @@ export function follow(
         gained.map(({ to }) => to.place),
       );
     if (!widened) records.push(shifts ? shift(record, seenMoves) : record);
-    // To be in any hidden pile is to be like any other card.
+    // A card that could be in any hidden pile is no better known than any other, so it is
+    // forgotten.
     else if (widened.places.length < hiddenPiles) records.push(widened);
   }
   for (let index = 0; index < seenMoves.length; index++) {

@@ -115,7 +115,10 @@ export class Quotas {
   }
 }
 
-/** One of each kind of gap that could be kept for the quota. Those that lose least tend to be first. */
+/**
+ * One gap of each kind that could be reserved for the quota. Those that would keep the most of
+ * their possible cards tend to come first.
+ */
 function gapsToReserve(
   quota: Quota,
   allowed: readonly Flags[],
@@ -124,14 +127,14 @@ function gapsToReserve(
 ): { gap: number; cards: Flags }[] {
   const serves = (gap: number): number => Number(quota.cards[deal[gap]]);
   const kinds: Flags[] = [];
-  const choices: { gap: number; cards: Flags; promise: number }[] = [];
+  const choices: { gap: number; cards: Flags; merit: number }[] = [];
   for (const gap of random.shuffle([...quota.gaps]).sort((a, b) => serves(a) - serves(b))) {
     const own = allowed[gap];
     if (kinds.some((kind) => kind === own || kind.every((flag, at) => flag === own[at]))) continue;
     kinds.push(own);
     const cards = own.map((flag, card) => flag && quota.cards[card]);
     const kept = sizeOf(cards) / sizeOf(own);
-    if (kept > 0 && kept < 1) choices.push({ gap, cards, promise: kept * (8 + random.below(16)) });
+    if (kept > 0 && kept < 1) choices.push({ gap, cards, merit: kept * (8 + random.below(16)) });
   }
-  return choices.sort((a, b) => b.promise - a.promise);
+  return choices.sort((a, b) => b.merit - a.merit);
 }

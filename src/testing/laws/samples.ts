@@ -61,8 +61,11 @@ function placings(engine: Engine, position: AnyPosition): string[] {
 
 const DEALS_TO_MATCH = 8;
 const MAX_SAMPLES = 300;
-/** A fair sampler loses this many times in a row to a fair deal with a chance of 2 ** -40. */
-const DAMNING_LEAD = 40;
+/**
+ * How often fair deals may show a placing before any sample has. A fair sampler gets this far with
+ * a chance of 2 ** -40.
+ */
+const MAX_MISSES = 40;
 
 export const sampleVariety: Law = {
   name: 'sample-variety',
@@ -88,7 +91,7 @@ export const sampleVariety: Law = {
         const lead = awaited.get(placing);
         if (lead === undefined) continue;
         awaited.set(placing, lead + 1);
-        if (lead < DAMNING_LEAD) continue;
+        if (lead < MAX_MISSES) continue;
         breach(`none of ${drawn} samples for ${nameOf(viewer)} has ${placing}`);
       }
     }

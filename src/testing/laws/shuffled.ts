@@ -10,7 +10,10 @@ import { chanceOf, type StoredState } from '../../storage/state';
 import { orThrow, tryAction } from '../../validation/read-action';
 import { breach, type Law, positionOf, type Scene, type Step, seatsOf, storedOf } from '../law';
 
-/** Two shuffled cards would lie alike this many times running in one check of 500 million. */
+/**
+ * The chance that two shuffled cards lie in the same order this many times running is one in 500
+ * million.
+ */
 const DEALS = 30;
 const SAMPLES = 8;
 const REORDERINGS = 4;
