@@ -1,5 +1,6 @@
 // What one viewer is told of a table's game.
-import { type Frame, feed, type Game, replay, type Viewer } from 'tapete';
+import { feed, type Game, type Viewer } from 'tapete';
+import { framesSoFar } from './frames-so-far';
 import type { Past, StandIn, TableFeed } from './protocol';
 import type { Table } from './table';
 
@@ -17,10 +18,10 @@ function lastOwnMove(viewer: Viewer, { match, standIns = [] }: Table): number {
 
 function pastOf(game: Game, { match, standIns = [] }: Table, viewer: Viewer): Past {
   const from = Math.max(0, match.moves - MOST_PAST_MOVES);
-  const frames: Frame[] = [];
-  for (const { event, view } of replay(game, match, viewer, { from })) {
-    frames.push({ event, view: { ...view, legalActions: [] } });
-  }
+  const frames = framesSoFar(game, match, viewer, from).map(({ event, view }) => ({
+    event,
+    view: { ...view, legalActions: [] },
+  }));
   let length = 0;
   const tooOld = frames.findLastIndex((frame) => {
     length += JSON.stringify(frame).length;

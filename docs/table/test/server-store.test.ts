@@ -3,12 +3,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { matchMaker } from '@colyseus/core';
 import { Redis } from 'ioredis';
 import { defineGame, type Game } from 'tapete';
+import { playBots, randomBot } from 'tapete/bots';
 import { knock } from 'tapete/knock';
 import { whist22 } from 'tapete/whist22';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { redisStore } from '../server/redis';
 import { memoryStore, type Store } from '../server/store';
-import { newTable, start } from '../server/table';
+import { newTable, sit, start } from '../server/table';
 import { startRedis } from './support/programs';
 import { catchErrorLog, join, NEVER, serve, startWhist, until, WHIST } from './support/server';
 
@@ -101,6 +102,28 @@ test('a table that version 0.2.0 stored opens with its past, and is played to it
   const ana = await join(url, { table, token: seats[0].token }, true);
   await ana.finish();
   expect(ana.refusals).toEqual([]);
+});
+
+test('a game whose rules have changed goes on, without its past', async () => {
+  const store = memoryStore(NEVER);
+  const table = start(sit(newTable(whist22, { players: 2 }), { name: 'Ana' }).table);
+  const bots = [randomBot(whist22), randomBot(whist22)];
+  await store.save({
+    ...table,
+    match: playBots(whist22, table.match as never, bots, { limit: 2 }),
+  });
+  const { rules } = whist22.definition;
+  const apply: typeof rules.actions.bid.apply = (state, action, table) => {
+    rules.actions.bid.apply(state, action, table);
+    state.points[0]++;
+  };
+  const actions = { ...rules.actions, bid: { ...rules.actions.bid, apply } };
+  const changed = defineGame({ ...whist22.definition, rules: { ...rules, actions } });
+  const { url } = await serve({ store, games: [changed] });
+  const ana = await join(url, { table: table.id, token: table.seats[0]?.token ?? '' });
+  expect((await ana.reach(3)).past?.frames).toEqual([]);
+  ana.move();
+  await ana.reach(4);
 });
 
 describe('a game that cannot go on', () => {

@@ -64,6 +64,19 @@ test('Give up shows the result at once, with no move of the bots’ that was not
   await button(page, 'Rematch').and(page.locator(':focus')).waitFor();
 });
 
+test('Give up shows the result to a player who is already out', async () => {
+  const page = await openApp();
+  await page.clock.install();
+  await page.selectOption('[name=speed]', 'slow');
+  const options = { players: 5, elimination: true, startingPoints: 5 };
+  await resumeAt(page, whist22, options, (view) => view.eliminated[0]);
+  await stopTime(page);
+  await press(page, 'Leave');
+  await press(page, 'Give up');
+  await page.waitForSelector('.replay');
+  expect(await statusOf(page)).toMatch(WON);
+});
+
 test('a reload returns to the trick that was being watched', async () => {
   const page = await call(SIX);
   const calls = async () => (await logOf(page)).filter((line) => / calls? /.test(line));

@@ -9,13 +9,15 @@ import {
   type GameTypes,
   loadMatch,
   type Match,
+  RuleError,
   rematch,
-  replay,
   rewind,
   saveMatch,
   submit,
 } from 'tapete';
+import { playBots, searchBot } from 'tapete/bots';
 import { Failure } from '../../server/failure';
+import { framesSoFar } from '../../server/frames-so-far';
 import { hasOptionalAction } from '../../server/optional-actions';
 import { CRASHED, type Level, type TableFeed } from '../../server/protocol';
 import { nextBotMove } from '../bots/next-move';
@@ -29,6 +31,8 @@ export const HUMAN = 0;
 
 /** How long bots leave the player to take an optional action, at normal speed. */
 const OPTIONAL_MS = 3000;
+/** These moves hold up the page, and some games need never end. */
+const MOST_HASTY_MOVES = 5000;
 
 interface Setting {
   readonly name: string;
@@ -60,8 +64,28 @@ function feedSince(game: Game, match: Match, since: number | undefined): TableFe
 /** The whole game from the deal, with only what came after `since` left to animate. */
 function retelling(game: Game, match: Match, since: number | undefined): TableFeed {
   const news = feedSince(game, match, since === match.revision ? undefined : since);
-  const all = [...replay(game, match, HUMAN)];
-  return { ...news, past: { frames: all.slice(0, all.length - news.frames.length), standIns: [] } };
+  const all = framesSoFar(game, match, HUMAN);
+  return {
+    ...news,
+    past: { frames: all.slice(0, Math.max(0, all.length - news.frames.length)), standIns: [] },
+  };
+}
+
+/** The match at its end. A player who is out has nothing to concede, so the bots finish in haste. */
+function givenUp(game: Game, match: Match): Match {
+  if (game.result(match.state)) return match;
+  try {
+    return concede(game, match, HUMAN);
+  } catch (error) {
+    if (!(error instanceof RuleError && error.code === 'invalid-argument')) throw error;
+    const bot = searchBot(game, { iterations: 1 });
+    return playBots(
+      game,
+      match,
+      bySeat(match.options.players, () => bot),
+      { limit: MOST_HASTY_MOVES },
+    );
+  }
 }
 
 async function leaveTimeToReact(game: Game, { state }: Match): Promise<void> {
@@ -77,6 +101,10 @@ function host(
   listener: SourceListener,
   signal: AbortSignal,
 ): Source {
+  const opening = retelling(game, first, firstShown);
+  // A game that cannot be played again, as the rules have changed, cannot be rewound either.
+  const isRewindable = ({ opened }: Match) =>
+    opened !== first.opened || first.moves === 0 || Boolean(opening.past?.frames.length);
   let match = first;
   let save = '';
   let shown = firstShown ?? first.revision;
@@ -100,7 +128,7 @@ function host(
     save = saveMatch(match);
     if (news.reset) shown = match.revision;
     listener.feed(news);
-    listener.undoable(match.conceded === null && lastOwnMove(match) >= 0);
+    listener.undoable(match.conceded === null && lastOwnMove(match) >= 0 && isRewindable(match));
     store();
     letBotsMove(match).catch(() => stop(new Trouble('bot-failed')));
   }
@@ -143,7 +171,7 @@ function host(
   const person = { name, presence: 'here' } as const;
   const occupants = bySeat(options.players, (seat) => (seat === HUMAN ? person : null));
   listener.seats({ occupants, started: true, countdown: null, ready: [] });
-  become(first, retelling(game, first, shown));
+  become(first, opening);
   return {
     game: game.id,
     options,
@@ -158,7 +186,7 @@ function host(
       onCaughtUp?.();
     },
     rematch: () => goOnTo(rematch(game, match)),
-    concede: () => jumpTo(game.result(match.state) ? match : concede(game, match, HUMAN)),
+    concede: () => jumpTo(givenUp(game, match)),
     // The library's `undo` is for play among people: it refuses once anybody else has moved.
     undo({ allowSeen }) {
       const earlier = rewind(game, match, lastOwnMove(match));
