@@ -15,8 +15,8 @@ const call = (name: string, path: string, argument = ''): string =>
 
 export function entriesFor({ file, isLive, isPrivate }: Parts): Record<string, string> {
   const app = [
-    isPrivate && call('installInspector', 'web/inspector/index.tsx'),
     call('startApp', 'web/start.tsx', 'MODULES'),
+    isPrivate && call('installInspector', 'web/inspector/index.tsx'),
     isLive && call('reloadOnChange', 'web/reload.ts'),
   ];
   // The app is imported first, so that a look's styles come after its own and can override them.

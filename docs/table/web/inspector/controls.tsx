@@ -1,13 +1,13 @@
 import { type FormEvent, useState } from 'react';
 import { bySeat } from 'tapete';
 import { repeatable } from '../double-taps';
-import { type Eyes, type Inspection, inspect, show } from './inspection';
+import { type Eyes, type Inspection, inspect, nameOf, show } from './inspection';
 import { describeError } from './timeline';
 
 function EyesField({ now }: { now: Inspection }) {
   const choices: [Eyes, string][] = [
     ['turn', 'Whoever is awaited'],
-    ...bySeat(now.timeline.options.players, (seat): [Eyes, string] => [seat, `Player ${seat}`]),
+    ...bySeat(now.timeline.options.players, (seat): [Eyes, string] => [seat, nameOf(seat)]),
     ['spectator', 'A spectator'],
     ['open', 'All cards open'],
   ];

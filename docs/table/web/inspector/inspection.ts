@@ -16,6 +16,9 @@ export interface Inspection {
 
 const KEY = 'tapete.inspector';
 
+/** As the rules and `checkGame` number them. */
+export const nameOf = (viewer: Viewer): string => `Player ${viewer}`;
+
 /** `null` while the inspector is closed. */
 export const useInspection = create<{ now: Inspection | null }>(() => ({ now: null }));
 

@@ -3,7 +3,7 @@ import { type BaseView, bySeat } from 'tapete';
 import type { Analysis } from 'tapete/bots';
 import type { Text } from 'tapete/text';
 import { think } from '../bots/think';
-import { type Inspection, play } from './inspection';
+import { type Inspection, nameOf, play } from './inspection';
 
 /** The rest can be made on the table, as that seat. */
 const MOST_LISTED = 30;
@@ -27,7 +27,7 @@ function SeatMoves({ now, text, view }: Props & { view: BaseView }) {
 
   return (
     <details className="moves" open={isAwaited}>
-      <summary>{`Player ${view.viewer} ${isAwaited ? 'is to move' : 'may act out of turn'}`}</summary>
+      <summary>{`${nameOf(view.viewer)} ${isAwaited ? 'is to move' : 'may act out of turn'}`}</summary>
       <button type="button" onClick={analyse}>
         Ask the bot
       </button>
@@ -38,7 +38,7 @@ function SeatMoves({ now, text, view }: Props & { view: BaseView }) {
             <button type="button" title={JSON.stringify(action)} onClick={() => play(now, action)}>
               {text.action(action)}
             </button>
-            {value !== undefined && <small>{`${value.toFixed(3)} in ${visits} playouts`}</small>}
+            {value !== undefined && <small>{`${value.toFixed(3)} · playouts: ${visits}`}</small>}
           </li>
         ))}
       </ol>

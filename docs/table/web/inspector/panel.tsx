@@ -4,7 +4,7 @@ import { Controls } from './controls';
 import { FailureForm } from './failure-form';
 import { useInspection } from './inspection';
 import { Moves } from './moves';
-import { Viewers } from './viewers';
+import { OpenPiles, Viewers } from './viewers';
 
 /** `text` is the table's, and so speaks to whoever it is seen as. */
 export function Panel({ text }: { text: Text }) {
@@ -22,6 +22,7 @@ export function Panel({ text }: { text: Text }) {
       </p>
       <FailureForm now={now} />
       <Boundary occasion={now}>
+        {now.eyes === 'open' && <OpenPiles now={now} />}
         <Moves now={now} text={text} />
       </Boundary>
       <Boundary occasion={now}>

@@ -1,14 +1,22 @@
 // Feeds the usual table with whatever the inspector is looking at.
 import { bySeat } from 'tapete';
 import type { Opener, SourceListener } from '../sources/source';
-import { close, type Inspection, play, show, useInspection, viewerOf, viewOf } from './inspection';
+import {
+  close,
+  type Inspection,
+  nameOf,
+  play,
+  show,
+  useInspection,
+  viewerOf,
+  viewOf,
+} from './inspection';
 import { Panel } from './panel';
 
 function tell(listener: SourceListener, now: Inspection): void {
   const { options, moments } = now.timeline;
-  // As the rules and `checkGame` number them.
   const occupants = bySeat(options.players, (seat) => ({
-    name: `Player ${seat}`,
+    name: nameOf(seat),
     presence: 'here' as const,
   }));
   listener.seats({ occupants, started: true, countdown: null, ready: [] });

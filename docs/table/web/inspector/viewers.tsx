@@ -1,8 +1,10 @@
 import { useState } from 'react';
 import { type BaseView, bySeat, type Viewer } from 'tapete';
 import type { Text } from 'tapete/text';
+import { pilesOf } from '../board/piles';
 import { kitFor } from '../games/kits';
-import type { Inspection } from './inspection';
+import { type Inspection, nameOf } from './inspection';
+import type { Timeline } from './timeline';
 
 function Json({ label, value }: { label: string; value: unknown }) {
   const [open, setOpen] = useState(false);
@@ -36,11 +38,33 @@ function memoryOf({ remembered, toldFacts = [] }: BaseView, text: Text): string[
   return [...cards, ...facts];
 }
 
+function textFor({ game, options }: Timeline, viewer: Viewer): Text {
+  const names = bySeat(options.players, nameOf);
+  return kitFor(game.id).text('en', { names, viewer });
+}
+
+/** On the table, cards overlap and a stack shows only its top. */
+export function OpenPiles({ now: { timeline, at } }: { now: Inspection }) {
+  const text = textFor(timeline, 'spectator');
+  const view = timeline.game.openView(timeline.moments[at].state);
+  const lines = pilesOf(kitFor(view.game), view)
+    .filter(({ cards }) => cards.length > 0)
+    .map(
+      ({ place, cards }) =>
+        `${text.pile(place)}: ${cards.map((card) => text.card(card).face).join(' ')}`,
+    );
+  return (
+    <div className="open-piles">
+      <Lines heading="Every pile, with its top card last" lines={lines} />
+      <Json label="The open view as JSON" value={view} />
+    </div>
+  );
+}
+
 function Knowledge({ now: { timeline, at }, viewer }: { now: Inspection; viewer: Viewer }) {
-  const { game, options, moments } = timeline;
+  const { game, moments } = timeline;
   const { state, events: raw, frames } = moments[at];
-  const names = bySeat(options.players, (seat) => `Player ${seat}`);
-  const text = kitFor(game.id).text('en', { names, viewer });
+  const text = textFor(timeline, viewer);
   const view = game.view(state, viewer);
   const events = at === 0 ? frames(viewer).map(({ event }) => event) : game.viewEvents(raw, viewer);
   return (
