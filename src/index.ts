@@ -47,7 +47,8 @@ export type {
 export type { Schema } from './definition/schema';
 export type { CardSet, Destination, Fact, Selection, Spot, Table } from './definition/table';
 export type { Duty, Play, Trick, TrickOrder, TrickRules, WonTrick } from './definition/tricks';
-export { type DefinedGame, defineGame } from './game/define-game';
+export type { DefinedGame } from './game/assemble-game';
+export { defineGame } from './game/define-game';
 export type { Frame, Game, GameTypes, HostEvent, Outcome, State, TypesOf } from './game/game';
 export { type Store, toReducer } from './game/to-reducer';
 export { concede } from './match/concede';

@@ -7,13 +7,13 @@ import { Chance, fromTheStart } from '../engine/chance';
 import type { Engine } from '../engine/engine';
 import { RandomPlay } from '../engine/random-play';
 import { Runner } from '../engine/runner';
-import { Sampler } from '../views/sampler';
 import { type Candidate, MAX_PLAYOUT_MOVES, type PlayoutEnd } from './candidate';
 import type { Goal } from './goal';
 import type { Adviser } from './policy/adviser';
 import type { PolicyPlay } from './policy/policy-play';
 import { SharedLuck } from './shared-luck';
 import { ToldInPlayouts } from './told-in-playouts';
+import { WorldSampler } from './world-sampler';
 
 const MAX_DEALS_PER_WORLD = 8;
 /** A policy's favourites: at most so many, rated at most so far behind its best. */
@@ -41,7 +41,7 @@ export class Playouts implements PlayoutEnd {
   private readonly engine: Engine;
   private readonly random: Random;
   private readonly copy: Copier;
-  private readonly sampler: Sampler;
+  private readonly sampler: WorldSampler;
   private readonly runner: Runner;
   private readonly randomPlay: RandomPlay;
   /** For shuffles and dice, and for a trained policy's draws. */
@@ -58,7 +58,7 @@ export class Playouts implements PlayoutEnd {
     this.goal = goal;
     this.random = random;
     this.copy = copy;
-    this.sampler = new Sampler(engine, view);
+    this.sampler = new WorldSampler(engine, view);
     const chance = new SharedLuck(random.int32());
     const draws = new SharedLuck(random.int32());
     this.luck = [chance, draws];

@@ -50,7 +50,7 @@ export class ToldInPlayouts {
     const { engine, watcher } = this.work;
     const pile = pileOf(this.work, list);
     this.track();
-    const facts = watcher instanceof Knowledge ? watcher.facts.of(player, pile) : NONE;
-    return rangesIn(engine.deck, facts, pile, list.length);
+    const facts = watcher instanceof Knowledge ? watcher.facts?.of(player, pile) : undefined;
+    return rangesIn(engine.deck, facts ?? NONE, pile, list.length);
   }
 }

@@ -2,13 +2,13 @@
 import { NOBODY } from '../base/audience';
 import { mapList } from '../base/json';
 import { seatsFrom } from '../base/seats';
-import { type Card, countEach } from '../cards/cards';
+import type { Card } from '../cards/cards';
 import type { Pile } from '../cards/layout';
 import type { AnyEvent } from '../definition/erased';
+import { tableExtras } from './extras';
 import { transfer } from './moves';
 import { inPlace } from './reveals';
 import { add, checkCount, checkShuffled, refill, refusePile, topPositions } from './selection';
-import { tell } from './telling';
 import { begin, facesOf, isQuiet, pileOf, readSeats, type Workspace } from './workspace';
 
 /** Puts every card in the stock, or in the other deck that it belongs to, from low to high. */
@@ -20,32 +20,7 @@ function gather(work: Workspace): void {
   for (const list of lists) while (list !== stock && list.length > 0) list.pop();
   refill(stock, cards);
   if (engine.turnable) state.faceUp = layout.noFaces(cards.length);
-  for (let index = 1; index < engine.decks.length; index++) {
-    const { name, cards: own } = engine.decks[index];
-    refill(state[name] as Card[], own);
-    const faces = facesOf(work, pileOf(work, state[name]));
-    while (faces && faces.length < own.length) faces.push(false);
-  }
-}
-
-/** After the stock, each other deck has a shuffle of its own. Everyone knows what each holds. */
-function shuffleOtherDecks(work: Workspace): void {
-  const { engine, chance, state } = work;
-  // The cards that `stack` has reserved from the stock are still to be dealt.
-  const { reserved } = chance;
-  chance.reserved = undefined;
-  for (const { name } of engine.decks.slice(1)) shuffle(work, state[name] as Card[]);
-  chance.reserved ??= reserved;
-  if (!work.watcher) return;
-  const copies = countEach(engine.deck.cards);
-  for (const { name, cards } of engine.decks) {
-    const list = state[name] as Card[];
-    tell(work, list, { all: cards }, 'all');
-    for (const [card, atLeast] of countEach(cards)) {
-      const isShared = atLeast !== copies.get(card);
-      if (isShared) tell(work, list, { some: [card], atLeast }, 'all');
-    }
-  }
+  if (engine.decks.length > 1) tableExtras(work).gatherOtherDecks(work);
 }
 
 export function shuffle(work: Workspace, list: readonly Card[] | undefined): void {
@@ -62,7 +37,7 @@ export function shuffle(work: Workspace, list: readonly Card[] | undefined): voi
   work.chance.shuffle(lists[pile.id]);
   if (pile === layout.stock) work.unshuffled = false;
   watcher?.shuffled(list && pile);
-  if (!list && work.engine.decks.length > 1) shuffleOtherDecks(work);
+  if (!list && work.engine.decks.length > 1) tableExtras(work).shuffleOtherDecks(work);
 }
 
 /** Checks that the stock has a card for the player, and brings any reserved for them to its top. */

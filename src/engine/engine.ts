@@ -26,6 +26,8 @@ export interface ActionType extends Omit<AnyActionRule, 'choices' | 'unordered' 
 
 /** A definition, prepared for use. */
 export interface Engine extends AnyDefinition {
+  /** `game/extras`, which a built-in game does without. Each layer's `extras` types its own part. */
+  readonly extras: object | undefined;
   readonly deck: Deck;
   readonly everyKind: CardBits;
   /** What `table.shuffle()` gathers, and into which pile: the stock, and then each other deck. */
@@ -83,7 +85,7 @@ function decksOf(deck: Deck, piles: AnyDefinition['schema']['piles'] = {}): Engi
   return [{ name: 'stock', cards: rest }, ...others];
 }
 
-export function createEngine(definition: AnyDefinition): Engine {
+export function createEngine(definition: AnyDefinition, extras: Engine['extras']): Engine {
   const { schema, rules, invariants, hints, migrations } = definition;
   const actionTypes = Object.entries(rules.actions).map(([type, rule]): ActionType => {
     const { phase, when, optional, simultaneous, otherwise, apply } = rule;
@@ -127,6 +129,7 @@ export function createEngine(definition: AnyDefinition): Engine {
     invariants,
     hints,
     migrations,
+    extras,
     deck,
     everyKind: bitsOf(deck, deck.kinds),
     decks: decksOf(deck, schema.piles),

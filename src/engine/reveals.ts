@@ -1,19 +1,17 @@
-// Showing cards where they lie, and secrets that are not cards.
+// Showing cards where they lie.
 
-import { type Audience, audienceOf, everyone, only, seatsIn } from '../base/audience';
-import { refuseRules } from '../base/fail';
-import { mapList, thaw } from '../base/json';
+import { type Audience, audienceOf, everyone, seatsIn } from '../base/audience';
+import { mapList } from '../base/json';
 import type { Card } from '../cards/cards';
 import type { Pile } from '../cards/layout';
 import type { AnyEvent } from '../definition/erased';
 import type { Selection } from '../definition/table';
 import { announce } from './announce';
 import { placeOf, refusePile, select } from './selection';
-import { shownTo } from './sight';
 import type { CardMove } from './watcher';
 import { begin, facesOf, pileOf, readSeats, type Workspace } from './workspace';
 
-type Watchers = readonly number[] | 'all';
+export type Watchers = readonly number[] | 'all';
 
 export function readAudience(work: Workspace, seats: Watchers): Audience {
   if (seats === 'all') return everyone(work.layout.players);
@@ -59,37 +57,4 @@ export function show(
   const places = { at: placeOf(pile, positions), audience: seatsIn(audience, work.layout.players) };
   const announcement = announce(work, usual, event, moves.length, places);
   work.watcher.changed({ moves, shifts: false, audience, announcement });
-}
-
-/** The values of a secret and who sees each, by owner. */
-function secretOf(work: Workspace, name: string, player: number): [unknown[], number[][]] {
-  begin(work);
-  readSeats(work, name, [player]);
-  if (!work.engine.secrets.includes(name)) refuseRules(name, 'is not one of schema.secrets');
-  const { state } = work;
-  return [state[name] as unknown[], shownTo(state, name)];
-}
-
-export function setSecret(work: Workspace, name: string, player: number, value: unknown): void {
-  const [values, audiences] = secretOf(work, name, player);
-  values[player] = thaw(value);
-  audiences[player] = value === null ? [] : [player];
-  work.watcher?.emitted(
-    { type: 'secretSet', name, player, value, audience: audiences[player] },
-    only(player, work.layout.players),
-  );
-}
-
-export function revealSecret(work: Workspace, name: string, player: number, seats: Watchers): void {
-  const [values, audiences] = secretOf(work, name, player);
-  const { players } = work.layout;
-  const value = values[player];
-  if (value === null) refuseRules(name, 'is revealed before it is set');
-  const audience = readAudience(work, seats);
-  const seeing = audience | audienceOf(audiences[player]);
-  audiences[player] = seatsIn(seeing, players);
-  work.watcher?.emitted(
-    { type: 'secretRevealed', name, player, value, audience: seatsIn(audience, players) },
-    seeing,
-  );
 }

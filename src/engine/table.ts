@@ -3,11 +3,10 @@ import type { AnyEvent, AnyTable } from '../definition/erased';
 import { checkPlain } from './announce';
 import { deal, draw, shuffle } from './dealing';
 import { end } from './ending';
-import { exchange } from './exchange';
-import { move, swap } from './moves';
-import { revealSecret, setSecret, show } from './reveals';
+import { tableExtras } from './extras';
+import { move } from './moves';
+import { show } from './reveals';
 import { nextRound, type RoundWorkspace, type StartRound } from './rounds';
-import { tell } from './telling';
 import { begin } from './workspace';
 
 /** The `Table` that rules are handed: a plain object, so that a house rule can spread and wrap it. */
@@ -18,14 +17,15 @@ export function createTable(work: RoundWorkspace): AnyTable {
     draw: (player) => draw(work, player),
     move: (cards, from, to, event) => move(work, cards, from, to, event),
     moveAll: (from, to, event) => move(work, from, from, to, event),
-    swap: (a, b, event) => swap(work, a, b, event),
-    exchange: (piles, event) => exchange(work, piles, event),
-    tell: (pile, fact, seats = 'all') => tell(work, pile, fact, seats),
+    swap: (a, b, event) => tableExtras(work).swap(work, a, b, event),
+    exchange: (piles, event) => tableExtras(work).exchange(work, piles, event),
+    tell: (pile, fact, seats = 'all') => tableExtras(work).tell(work, pile, fact, seats),
     reveal: (cards, pile, seats = 'all', event) =>
       show(work, 'revealed', cards, pile, seats, event),
     turnUp: (cards, pile, event) => show(work, 'turnedUp', cards, pile, 'all', event),
-    setSecret: (name, player, value) => setSecret(work, name, player, value),
-    revealSecret: (name, player, seats = 'all') => revealSecret(work, name, player, seats),
+    setSecret: (name, player, value) => tableExtras(work).setSecret(work, name, player, value),
+    revealSecret: (name, player, seats = 'all') =>
+      tableExtras(work).revealSecret(work, name, player, seats),
     random: new Stream(() => {
       work.tableUses++;
       return work.chance.int32();

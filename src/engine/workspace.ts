@@ -51,8 +51,9 @@ export function emptyList(pile: Pile): Card[] {
 }
 
 export function pileOf({ lists, layout }: Workspace, list: unknown): Pile {
-  const id = Numbered.idOf(list);
-  if (id !== undefined && lists[id] === list) return layout.piles[id];
+  // A game's extras may come from another copy of the library, which cannot read the number.
+  const id = Numbered.idOf(list) ?? lists.indexOf(list as Card[]);
+  if (id >= 0 && lists[id] === list) return layout.piles[id];
   return refuseRules(
     'table',
     'must be given a pile itself, such as state.hands[player], not a copy',

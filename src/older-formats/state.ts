@@ -10,29 +10,21 @@ import type { Remembered } from '../cards/piles';
 import type { AnyPosition } from '../definition/erased';
 import type { Engine } from '../engine/engine';
 import { sightOf } from '../engine/sight';
+import { storageExtras } from '../storage/extras';
 import { checkFormat, migrationsFrom } from '../storage/migrate';
-import { withMigratedFacts } from '../storage/migrated-facts';
 import {
   checkDeck,
+  lastingParts,
   migratePosition,
   parse,
   readContents,
   refuse,
-  stateSchema,
 } from '../storage/read-position';
 import { checkOf, FORMAT } from '../storage/state';
 import { breaks, coreFacts, shapeFacts } from '../validation/audit';
 import type { Memory } from '../views/memory';
 
-const firstSchema = z.pick(stateSchema, {
-  game: true,
-  version: true,
-  deck: true,
-  key: true,
-  stack: true,
-  shuffles: true,
-  position: true,
-});
+const firstSchema = z.strictObject(lastingParts);
 const knownSchema = z.looseObject({ known: z.array(z.array(z.unknown())) });
 
 /** Cards that lay in fields go to a new pile that all see, if order cannot matter there. */
@@ -98,7 +90,7 @@ export function upgradeState(engine: Engine, value: JsonObject): JsonObject {
   refuse(gatherLooseCards(engine, position, old));
   refuse(breaks(coreFacts(engine), position));
   const memory = memoryOfKnown(engine, position, known as Card[][]);
-  const inMind = withMigratedFacts(engine, steps, old, position, { memory });
+  const inMind = storageExtras(engine).withMigratedFacts(engine, steps, old, position, { memory });
   const { version } = engine.schema;
   const source = { ...stored, stack, rolls: 0 };
   const check = checkOf(version, source, position.options);

@@ -16,18 +16,23 @@ import { readOptions } from '../validation/read-options';
 import { migrate } from './migrate';
 import type { StoredState } from './state';
 
-export const stateSchema = z.strictObject({
+/** The parts that a state has had in every format. */
+export const lastingParts = {
   game: z.string(),
   version: z.int(),
-  format: z.int(),
   deck: z.string(),
-  deckName: z.optional(z.string()),
   key: z.string().check(z.minLength(KEY_LENGTH), z.maxLength(KEY_LENGTH)),
   stack: z.array(z.unknown()),
   shuffles: countSchema,
+  position: z.looseObject({}),
+};
+
+export const stateSchema = z.strictObject({
+  ...lastingParts,
+  format: z.int(),
+  deckName: z.optional(z.string()),
   rolls: countSchema,
   check: z.int(),
-  position: z.looseObject({}),
   memory: z.unknown(),
   told: z.optional(z.unknown()),
 });

@@ -11,11 +11,9 @@ import type { Engine } from '../engine/engine';
 import { upgradeState } from '../older-formats/state';
 import { audit, breaks, coreFacts, isTrue, reviveRecords } from '../validation/audit';
 import { MAX_STATE_VALUES } from '../validation/limits';
-import { areFactsTrue, reviveTold, wasToldTruly } from '../validation/told-facts';
 import type { Memory } from '../views/memory';
-import type { Told } from '../views/told';
+import { storageExtras } from './extras';
 import { migrationsFrom } from './migrate';
-import { withMigratedFacts } from './migrated-facts';
 import {
   checkDeck,
   migratePosition,
@@ -33,15 +31,6 @@ const anyRecord = z.object({
   position: z.optional(countSchema),
 });
 const anyMemory = z.object({ memory: z.array(z.array(anyRecord)) });
-const positive = countSchema.check(z.gte(1));
-const packedFacts = z.strictObject({
-  place: z.looseObject({ zone: z.string() }),
-  viewers: positive,
-  sets: z.array(countSchema),
-  counts: z.array(positive),
-  positions: z.array(z.array(countSchema)),
-});
-const toldSchema = z.object({ told: z._default(z.array(packedFacts), []) });
 
 /** A migration may rename a pile, or change who sees it. What no longer holds is forgotten. */
 function stillTrue(engine: Engine, position: AnyPosition, stored: unknown): Memory {
@@ -53,23 +42,6 @@ function stillTrue(engine: Engine, position: AnyPosition, stored: unknown): Memo
       return isTrue(engine, position, alone);
     }),
   );
-}
-
-/** What viewers were told. After a migration, the facts of a pile are dropped if any is false. */
-function readTold(
-  engine: Engine,
-  position: AnyPosition,
-  stored: unknown,
-  migrated: boolean,
-): Told | undefined {
-  const given = reviveTold(
-    engine.layoutFor(position.options),
-    parse(toldSchema, { told: stored }).told,
-  );
-  const told = migrated ? given.filter((facts) => areFactsTrue(engine, position, facts)) : given;
-  if (!wasToldTruly(engine, position, told))
-    refuse(inconsistent('told', 'does not agree with the cards'));
-  return told.length > 0 ? told : undefined;
 }
 
 /**
@@ -104,11 +76,15 @@ export function parseCopy(
     : contents.memory.map((records) => reviveRecords(layout, records));
   if (!isTrue(engine, position, memory))
     refuse(inconsistent('memory', 'does not agree with the cards'));
-  const told = readTold(engine, position, stored.told, migrated);
+  const extras = storageExtras(engine);
+  const told = extras.readTold(engine, position, stored.told, migrated);
   if (stored.check !== checkOf(stored.version, stored as Source, stored.position.options)) {
     refuse(inconsistent('check', 'shows that the options, key or shuffles have been changed'));
   }
-  const inMind = withMigratedFacts(engine, steps, stored.position, position, { memory, told });
+  const inMind = extras.withMigratedFacts(engine, steps, stored.position, position, {
+    memory,
+    told,
+  });
   const source = { ...stored, stack: freeze(contents.stack, true) };
   return seal(engine, source, freeze(position, true), freeze(inMind, true));
 }

@@ -5,17 +5,14 @@ import { orRefuse, readInput } from '../base/input';
 import { isEqual, isObject, NONE } from '../base/json';
 import { quickRandom } from '../base/random';
 import { bySeat } from '../base/seats';
-import { bitsOf } from '../cards/card-bits';
 import type { AnyAction, AnyPosition, AnyView } from '../definition/erased';
 import type { Engine } from '../engine/engine';
-import { MAX_COUNTS } from '../views/fact-update';
 import type { Known } from '../views/memory';
 import { refuseView, Sampler } from '../views/sampler';
-import { toldToOne } from '../views/told';
 import { buildView, isOwnView } from '../views/view';
 import { breaks, coreFacts, invariantsFor, isTrue, reviveRecords, shapeFacts } from './audit';
+import { TELLS_NOTHING, validationExtras } from './extras';
 import { MAX_STATE_VALUES } from './limits';
-import { wasToldTruly } from './told-facts';
 
 /** A view of the right shape: one that this game made, or else a validated copy. */
 export function readView(engine: Engine, input: unknown): AnyView {
@@ -23,18 +20,19 @@ export function readView(engine: Engine, input: unknown): AnyView {
   if (isObject(input) && 'position' in input && !('viewer' in input)) {
     refuseView('is a state: pass game.view(state, viewer)');
   }
-  return orRefuse('invalid-view', readInput(engine.validators.view, input, MAX_STATE_VALUES));
+  const view = orRefuse('invalid-view', readInput(engine.validators.view, input, MAX_STATE_VALUES));
+  if (view.toldFacts && !engine.extras) refuseView(TELLS_NOTHING);
+  return view;
 }
 
 /** What is known in a sample, where only the viewer remembers or has been told anything. */
 export function knownFrom(engine: Engine, view: AnyView): Known {
-  const { viewer, options, remembered, toldFacts = NONE } = view;
+  const { viewer, options, remembered } = view;
   const layout = engine.layoutFor(options);
   const own = viewer === 'spectator' ? options.players : viewer;
   const records = reviveRecords(layout, remembered);
   const memory = bySeat(options.players + 1, (seat) => (seat === own ? records : NONE));
-  const facts = toldFacts.map((fact) => ({ ...fact, among: bitsOf(engine.deck, fact.among) }));
-  const told = toldToOne(layout, facts, own);
+  const told = validationExtras(engine)?.toldInView(engine, view, own);
   return freeze({ memory, told }, true);
 }
 
@@ -49,9 +47,8 @@ export function auditView(engine: Engine, view: AnyView): AnyView {
   const lists = [view.remembered, ...engine.layoutFor(view.options).listsIn(view)];
   if (lists.some(({ length }) => length > engine.deck.cards.length))
     refuseView('has more cards than the deck');
-  const { cards } = engine.deck;
-  if ((view.toldFacts?.length ?? 0) > cards.length + MAX_COUNTS * lists.length)
-    refuseView('has more facts than a viewer keeps');
+  const extras = validationExtras(engine);
+  extras?.checkFactCount(engine, view);
   const sampler = new Sampler(engine, view);
   const example = sampler.example();
   const fault = breaks(coreFacts(engine), example);
@@ -71,7 +68,8 @@ export function auditView(engine: Engine, view: AnyView): AnyView {
   }
   const { memory, told } = knownFrom(engine, view);
   if (!isTrue(engine, position, memory)) refuseView('remembers what cannot be so');
-  if (!wasToldTruly(engine, position, told)) refuseView('has been told what cannot be so');
+  if (told && !extras?.wasToldTruly(engine, position, told))
+    refuseView('has been told what cannot be so');
   const snapshot = { position: freeze(position, true), memory, told };
   const again = buildView(engine, snapshot, view.viewer, sampler.example());
   const differs = Object.keys(view).find((key) => !isEqual(again[key], view[key]));

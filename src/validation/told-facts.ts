@@ -4,10 +4,23 @@ import { bitsOf, cardsIn, hasCard } from '../cards/card-bits';
 import type { Card } from '../cards/cards';
 import { entryOf, type Layout } from '../cards/layout';
 import type { PackedFacts } from '../cards/piles';
-import type { AnyPosition } from '../definition/erased';
+import type { AnyPosition, AnyView } from '../definition/erased';
 import type { Engine } from '../engine/engine';
 import { MAX_COUNTS } from '../views/fact-update';
-import { type KeptFact, type Told, unpack } from '../views/told';
+import { refuseView } from '../views/sampler';
+import { type KeptFact, type Told, toldToOne, unpack } from '../views/told';
+
+/** Looking for a deal that fits too many facts could take minutes. */
+export function checkFactCount(engine: Engine, { options, toldFacts }: AnyView): void {
+  const most = engine.deck.cards.length + MAX_COUNTS * (engine.layoutFor(options).piles.length + 1);
+  if (toldFacts && toldFacts.length > most) refuseView('has more facts than a viewer keeps');
+}
+
+/** The facts of the viewer in this seat, as a state holds them. */
+export function toldInView(engine: Engine, view: AnyView, seat: number): Told | undefined {
+  const facts = view.toldFacts?.map((it) => ({ ...it, among: bitsOf(engine.deck, it.among) }));
+  return facts && toldToOne(engine.layoutFor(view.options), facts, seat);
+}
 
 /** With the layout's own places, by which facts tell piles apart. */
 export function reviveTold(layout: Layout, told: Told): Told {

@@ -1,59 +1,13 @@
 // What a view leaves open: which cards are loose, where they may go, and what play has ruled out.
 import type { Random } from '../base/random';
 import { type Card, without } from '../cards/cards';
-import { entryOf, type Layout, type Pile } from '../cards/layout';
+import type { Layout, Pile } from '../cards/layout';
 import type { AnyTests, AnyView } from '../definition/erased';
 import type { Engine } from '../engine/engine';
 import { FREE, pair } from './assignment';
-import { type Flags, type Quota, Quotas } from './quotas';
-
-type Test = (card: Card) => boolean;
-
-interface Gap {
-  readonly pile: Pile;
-  readonly at: number;
-  test: Test | undefined;
-}
-
-function isAmong(cards: readonly Card[]): Test {
-  const set = new Set(cards);
-  return (card) => set.has(card);
-}
-
-/** Adds a test to these gaps. Those that shared a test still do, so its cards are listed once. */
-function restrict(gaps: readonly Gap[], added: Test): void {
-  const joined = new Map<Test | undefined, Test>([[undefined, added]]);
-  for (const gap of gaps) {
-    const { test } = gap;
-    if (test && !joined.has(test)) joined.set(test, (card) => test(card) && added(card));
-    gap.test = joined.get(test);
-  }
-}
-
-/** A fact that is about some of a pile's gaps, and does not say which. */
-interface OpenFact {
-  readonly pile: Pile;
-  readonly test: Test;
-  readonly needed: number;
-}
-
-/** Turns what the viewer was told into tests of gaps where it can, and gives the rest. */
-function applyFacts(layout: Layout, view: AnyView, gaps: readonly Gap[]): OpenFact[] {
-  const open: OpenFact[] = [];
-  for (const { place, among, atLeast, positions } of view.toldFacts ?? []) {
-    const pile = layout.pileAt(place);
-    if (!pile) continue;
-    const test = isAmong(among);
-    const own = gaps.filter((gap) => gap.pile === pile && (positions?.includes(gap.at) ?? true));
-    const fixed = entryOf<(Card | null)[]>(view, pile).filter(
-      (card, at) => card !== null && test(card) && !own.some((gap) => gap.at === at),
-    );
-    const needed = atLeast - fixed.length;
-    if (positions || needed === own.length) restrict(own, test);
-    else if (needed > 0) open.push({ pile, test, needed });
-  }
-  return open;
-}
+import { viewExtras } from './extras';
+import type { Gap } from './gaps';
+import type { Quotas } from './quotas';
 
 /** What `mayHold` says of a pile that hides cards from the viewer. */
 export function testsFor(
@@ -100,11 +54,11 @@ export class DealFinder {
           gaps.push({ pile, at, test: typeof tests === 'object' ? tests[at] : tests });
       }
     }
-    const openFacts = applyFacts(layout, view, gaps);
 
     const cards = [...bound.map(({ card }) => card), ...free];
     const allows = (card: number, { pile }: Gap): boolean =>
       bound[card]?.piles.includes(pile) ?? true;
+    this.quotas = viewExtras(engine)?.obeyFacts(layout, view, { gaps, cards, allows });
     let last: { gap: Gap; cards: number[] | undefined } | undefined;
     this.cards = cards;
     this.gaps = gaps;
@@ -126,30 +80,6 @@ export class DealFinder {
     this.tested = [...gaps.keys()]
       .filter((gap) => size(gap) >= 0)
       .sort((a, b) => size(a) - size(b));
-    this.quotas = openFacts.length > 0 ? this.quotasFor(openFacts, allows) : undefined;
-  }
-
-  private quotasFor(
-    facts: readonly OpenFact[],
-    allows: (card: number, gap: Gap) => boolean,
-  ): Quotas {
-    const { cards, gaps } = this;
-    const quotas = facts.map(
-      ({ pile, test, needed }): Quota => ({
-        gaps: [...gaps.keys()].filter((gap) => gaps[gap].pile === pile),
-        cards: cards.map((card) => test(card)),
-        needed,
-      }),
-    );
-    let flags: Flags = [];
-    const allowed = gaps.map((gap, index) => {
-      const { pile, test } = gap;
-      if (gaps[index - 1]?.pile !== pile || gaps[index - 1].test !== test) {
-        flags = cards.map((card, number) => allows(number, gap) && (test?.(card) ?? true));
-      }
-      return flags;
-    });
-    return new Quotas(quotas, allowed);
   }
 
   /** Fills the gaps in these lists at random, leaving sorted ones to be sorted. False if it cannot. */

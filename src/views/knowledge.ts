@@ -11,14 +11,14 @@ import { audienceOfPile, sightOf } from '../engine/sight';
 import type { CardMove, Change, Telling, Watcher } from '../engine/watcher';
 import type { Workspace } from '../engine/workspace';
 import { type AnyHostEvent, recordEvent } from './events';
-import { FactKeeper } from './fact-keeper';
+import { viewExtras } from './extras';
+import type { FactKeeper } from './fact-keeper';
 import {
   asSeenBy,
   follow,
   forgetPositions,
   type Known,
   type Memory,
-  passOn,
   type Records,
   ruleOut,
   type WatchedMove,
@@ -49,7 +49,8 @@ export class Knowledge implements Watcher {
   listeners: Listeners | undefined;
   /** It is never changed in place, and is not frozen until `known` is called. */
   memory: Memory;
-  readonly facts: FactKeeper;
+  /** Absent if the game has no extras, and so tells nothing. */
+  readonly facts: FactKeeper | undefined;
   /** The same as `memory` while nobody remembers anything. */
   private empty: Memory | undefined;
   private readonly work: Workspace;
@@ -58,7 +59,7 @@ export class Knowledge implements Watcher {
   constructor(work: Workspace, { memory, told }: Known) {
     this.sight = sightOf(work.engine, work.layout, work.state);
     this.memory = memory;
-    this.facts = new FactKeeper(work, this.sight, told);
+    this.facts = viewExtras(work.engine)?.keepFacts(work, this.sight, told);
     this.empty = isBlank(memory) ? memory : undefined;
     this.work = work;
     this.listeners = undefined;
@@ -66,7 +67,7 @@ export class Knowledge implements Watcher {
   }
 
   known(): Known {
-    return { memory: freeze(this.memory, true), told: this.facts.frozen() };
+    return { memory: freeze(this.memory, true), told: this.facts?.frozen() };
   }
 
   look(): void {
@@ -88,7 +89,7 @@ export class Knowledge implements Watcher {
     const watchedMoves = mapList(moves, (move) => this.watchedMove(move, before, NOBODY));
     this.report(watchedMoves);
     this.lookAgain(pile, watchedMoves);
-    this.facts.changeSight(pile);
+    this.facts?.changeSight(pile);
   }
 
   /** Takes in that all of a pile's cards have stayed where they are, but have other viewers. */
@@ -100,7 +101,7 @@ export class Knowledge implements Watcher {
 
   needsNoReport(from: Pile, to: Pile): boolean {
     const { sight, memory, facts, listeners } = this;
-    if (facts.holders(from) || facts.holders(to)) return false;
+    if (facts?.holders(from) || facts?.holders(to)) return false;
     return memory === this.empty && !listeners && covers(sight[to.id], sight[from.id]);
   }
 
@@ -110,11 +111,12 @@ export class Knowledge implements Watcher {
     );
     const { memory, facts } = this;
     const { stock } = this.work.layout;
-    if (watchedMoves.some(({ move, shown }) => (shown || !facts.isEmpty) && move.to === stock))
+    const hasFacts = facts !== undefined && !facts.isEmpty;
+    if (watchedMoves.some(({ move, shown }) => (shown || hasFacts) && move.to === stock))
       this.endStackedDeal();
     this.report(watchedMoves);
     this.remember(watchedMoves, shifts);
-    if (!facts.isEmpty && moves.length > 0) {
+    if (hasFacts && moves.length > 0) {
       const { from, to, fromPosition, toPosition } = moves[0];
       const stays = from === to && (from.sorted || (!shifts && fromPosition === toPosition));
       const isSwap = !shifts && from !== to;
@@ -131,14 +133,16 @@ export class Knowledge implements Watcher {
     if (piles.includes(work.layout.stock)) this.endStackedDeal();
     this.report(batches.flat());
     // To memory, it is as if the piles had changed names, and so changed viewers.
-    this.update((records) => passOn(work.layout, records, piles));
+    this.update(
+      (records) => viewExtras(work.engine)?.passOn(work.layout, records, piles) ?? records,
+    );
     for (const [index, batch] of batches.entries()) {
       const to = piles[(index + 1) % piles.length];
       const landed = batch.map((it) => ({ ...it, move: { ...it.move, from: to } }));
       this.lookAgain(to, landed);
     }
     const moved = batches.filter(({ length }) => length > 0);
-    if (moved.length > 0) this.facts.follow(moved, memory);
+    if (moved.length > 0) this.facts?.follow(moved, memory);
     for (const [index, batch] of batches.entries()) {
       this.announce(changes[index].announcement, batch);
     }
@@ -148,7 +152,7 @@ export class Knowledge implements Watcher {
     const { pile, positions } = telling;
     if (positions && pile === this.work.layout.stock) this.endStackedDeal();
     this.listeners?.heard?.(telling);
-    this.facts.hear(telling);
+    this.facts?.hear(telling);
   }
 
   /** Dealing the hands that `stack` chose reorders the stock, so it must end once a position is known. */
@@ -176,7 +180,7 @@ export class Knowledge implements Watcher {
   }
 
   shuffled(pile: Pile | undefined): void {
-    this.facts.shuffle(pile, this.memory);
+    this.facts?.shuffle(pile, this.memory);
     this.update((records) => (pile ? forgetPositions(records, pile) : NONE));
     this.emit(pile ? { type: 'shuffled', pile: pile.place } : { type: 'shuffled' }, NONE);
   }

@@ -2,7 +2,6 @@ import { refuseInput } from '../base/fail';
 import { inconsistent } from '../base/faults';
 import { mapList, thaw } from '../base/json';
 import { quickRandom, type Random } from '../base/random';
-import { bySeat } from '../base/seats';
 import { type Card, without } from '../cards/cards';
 import type { Layout } from '../cards/layout';
 import type { AnyPosition, AnyView } from '../definition/erased';
@@ -12,7 +11,6 @@ import { shownTo } from '../engine/sight';
 import { DealFinder } from './deal-finder';
 
 const MAX_DEALS = 1_000;
-const PROBING_DEALS = 8;
 
 export function refuseView(rule: string): never {
   refuseInput('invalid-view', inconsistent('', rule));
@@ -34,7 +32,7 @@ export function firstBroken(
 
 /** Makes the positions that a view could have come from. They share its fields, so copy to change. */
 export class Sampler {
-  private readonly engine: Engine;
+  protected readonly engine: Engine;
   private readonly layout: Layout;
   private readonly view: AnyView;
   private readonly shown: readonly (Card | null)[][];
@@ -42,8 +40,6 @@ export class Sampler {
   /** The public part of every position. */
   private readonly base: AnyPosition;
   private finder: DealFinder | undefined;
-  /** The invariants that some deal has been seen to break. */
-  private binding: Engine['invariants'];
 
   constructor(engine: Engine, view: AnyView) {
     if (view.activePlayers.length === 0 && !view.result) {
@@ -57,7 +53,6 @@ export class Sampler {
     this.base = blankPosition(engine, view.options);
     for (const key in this.base) this.base[key] = view[key];
     this.finder = undefined;
-    this.binding = undefined;
   }
 
   /** One that is good enough to judge the viewer's actions in: its hidden cards lie anyhow. */
@@ -83,18 +78,6 @@ export class Sampler {
       if (broken === undefined) return position;
       if (deals === MAX_DEALS) refuseView(`breaks the rule that ${broken}, in ${deals} deals`);
     }
-  }
-
-  /** `sample` for many worlds in a row. It skips the invariants that hold however the cards lie. */
-  likely(random: Random): AnyPosition {
-    if (!this.binding) {
-      const facts = Object.entries(this.engine.invariants ?? {});
-      const deals = bySeat(facts.length > 0 ? PROBING_DEALS : 0, () => this.deal(random));
-      const binds = ([name, holds]: (typeof facts)[number]): boolean =>
-        deals.some((position) => firstBroken({ [name]: holds }, position) !== undefined);
-      this.binding = Object.fromEntries(facts.filter(binds));
-    }
-    return this.sample(random, this.binding);
   }
 
   private positionWith(lists: Card[][], random: Random | undefined): AnyPosition {

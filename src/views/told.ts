@@ -70,7 +70,14 @@ export function toldToOne(layout: Layout, facts: Facts, seat: number): Told | un
   return told.length > 0 ? told : undefined;
 }
 
-export function factsForView(deck: Deck, facts: Facts): readonly ToldFact[] {
+/** One viewer's facts, with their cards spelt out. */
+export function factsForView(
+  deck: Deck,
+  layout: Layout,
+  told: Told,
+  seat: number,
+): readonly ToldFact[] {
+  const facts = factsOf(layout, told, seat);
   const spelt = mapList(facts, ({ place, among: bits, atLeast, positions }) => {
     const fact = { place, among: Object.freeze(cardsIn(deck, bits)), atLeast };
     return Object.freeze(positions ? Object.assign(fact, { positions }) : fact);

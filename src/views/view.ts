@@ -9,8 +9,8 @@ import type { AnyPosition, AnyView } from '../definition/erased';
 import type { Engine } from '../engine/engine';
 import { activePlayers, listActions } from '../engine/legality';
 import { type Sight, shownTo, sightOf } from '../engine/sight';
+import { viewExtras } from './extras';
 import type { Known, Records } from './memory';
-import { factsForView, factsOf } from './told';
 
 /** All that views are built from. Its parts are frozen. */
 export interface Snapshot extends Known {
@@ -57,7 +57,7 @@ function viewFrom(
   plain: AnyPosition,
   open: boolean,
 ): AnyView {
-  const { position, memory } = snapshot;
+  const { position, memory, told } = snapshot;
   const layout = engine.layoutFor(position.options);
   const { players } = layout;
   const settled = !snapshot.sight;
@@ -107,8 +107,10 @@ function viewFrom(
     );
     view[name] = Object.freeze(values);
   }
-  const facts = open ? NONE : factsOf(layout, snapshot.told, seat);
-  if (facts.length > 0) view.toldFacts = factsForView(engine.deck, facts);
+  if (told && !open) {
+    const facts = viewExtras(engine)?.factsForView(engine.deck, layout, told, seat);
+    if (facts?.length) view.toldFacts = facts;
+  }
   return Object.freeze(view) as AnyView;
 }
 

@@ -3,6 +3,8 @@ import { readdirSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
+import * as builtIn from '../../src/built-in';
+import * as main from '../../src/index';
 import { ROOT, read } from './pages';
 
 const CORE = ['base', 'cards', 'definition', 'engine', 'views', 'validation', 'storage', 'game'];
@@ -43,7 +45,7 @@ function strays(parts, allowed) {
 const GAMES = ['games/knock', 'games/trumps', 'games/whist22'];
 
 test('every file is in a known part', () => {
-  const parts = [...LAYERS, 'text', 'index.ts', 'entries', ...GAMES];
+  const parts = [...LAYERS, 'text', 'index.ts', 'built-in.ts', 'entries', ...GAMES];
   expect(new Set(files.map(partOf))).toEqual(new Set(parts));
 });
 
@@ -54,13 +56,21 @@ test('each layer imports only those before it', () => {
 
 test('the main entry and the words know no game, no bot and not the kit', () => {
   const isBelow = (_, to) => [...CORE, 'tricks', 'match'].includes(partOf(to));
-  expect(strays(['index.ts', 'text'], isBelow)).toEqual([]);
+  expect(strays(['index.ts', 'built-in.ts', 'text'], isBelow)).toEqual([]);
 });
 
-test('a built-in game imports only what users can, and never another game', () => {
+test('a built-in game imports only from built-in.ts and the words, and never another game', () => {
   const isPublic = (from, to) =>
-    to === 'index.ts' || (to === 'text/index.ts' && from.includes('/words/'));
+    to === 'built-in.ts' || (to === 'text/index.ts' && from.includes('/words/'));
   expect(strays(GAMES, isPublic)).toEqual([]);
+});
+
+// `assembleGame` checks nothing and lacks part of the table, so it would be a trap for users.
+test('built-in.ts has only what users can import, and assembleGame', () => {
+  const privateNames = Object.keys(builtIn).filter((name) => !(name in main));
+  expect(privateNames).toEqual(['assembleGame']);
+  const sourcesOf = (file) => imports.filter(({ from }) => from === file).map(({ to }) => to);
+  expect(sourcesOf('index.ts')).toEqual(expect.arrayContaining(sourcesOf('built-in.ts')));
 });
 
 test("the entry of tapete/text joins the words' layer with the games' words", () => {

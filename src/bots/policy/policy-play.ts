@@ -1,5 +1,6 @@
 // Plays every seat by a policy, in training and in playouts.
 import { refuseRules } from '../../base/fail';
+import { NONE } from '../../base/json';
 import type { Random } from '../../base/random';
 import { seatsFrom } from '../../base/seats';
 import type { AnyAction, AnyPosition } from '../../definition/erased';
@@ -76,7 +77,7 @@ export class PolicyPlay {
     if (!isAwaited) actions.push(undefined);
     if (actions.length <= 1) return actions[0];
     const recollection = knowledge
-      ? { records: knowledge.memory[player], facts: knowledge.facts.of(player) }
+      ? { records: knowledge.memory[player], facts: knowledge.facts?.of(player) ?? NONE }
       : NO_RECOLLECTION;
     const description = this.features.describe(state, player, recollection, actions);
     this.work +=

@@ -8,7 +8,7 @@ import {
   type Refusal,
   rankOf,
   suitOf,
-} from '../../index';
+} from '../../built-in';
 import type { KnockSchema } from './schema';
 
 export type State = Position<KnockSchema>;

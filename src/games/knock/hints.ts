@@ -1,5 +1,5 @@
 // Advice for the search bot. Nothing here is a rule.
-import { type StandardCard as Card, type Hints, type Random, rankOf } from '../../index';
+import { type StandardCard as Card, type Hints, type Random, rankOf } from '../../built-in';
 import { knockRefusal, mayLay, type State } from './facts';
 import { plays } from './plays';
 import type { KnockSchema } from './schema';

@@ -1,11 +1,11 @@
-import { type DefinedGame, defineGame, type State, type TypesIn } from '../../index';
+import { assembleGame, type DefinedGame, type State, type TypesIn } from '../../built-in';
 import { hints } from './hints';
 import { invariants } from './invariants';
 import { rules } from './rules';
 import { type KnockSchema, schema } from './schema';
 
 /** Knock: shed your cards, or knock when you hold the fewest. For 2 to 8 players. */
-export const knock: KnockGame = defineGame({
+export const knock: KnockGame = assembleGame({
   schema,
   rules,
   invariants,

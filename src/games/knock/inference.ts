@@ -1,4 +1,4 @@
-import type { StandardCard as Card, CardTest, TypesIn } from '../../index';
+import type { StandardCard as Card, CardTest, TypesIn } from '../../built-in';
 import { HAND_SIZE, matches } from './facts';
 import type { KnockSchema } from './schema';
 

@@ -1,4 +1,4 @@
-import { bySeat, type Invariants, isEqual } from '../../index';
+import { bySeat, type Invariants, isEqual } from '../../built-in';
 import { HAND_SIZE, leaders } from './facts';
 import type { KnockSchema } from './schema';
 

@@ -1,4 +1,4 @@
-import { type StandardCard as Card, permutations } from '../../index';
+import { type StandardCard as Card, permutations } from '../../built-in';
 import { type State, sameRank } from './facts';
 
 /** Each card of the hand; then, rank by rank, every order of every set, the smaller sets first. */

@@ -1,6 +1,6 @@
 // Knock: match the discards to shed your cards, or knock when you hold the fewest.
 // The numbers in the comments are those of docs/knock.md.
-import { checkFirstPlayer, nextSeat, type Refusal, type Rules, type Table } from '../../index';
+import { checkFirstPlayer, nextSeat, type Refusal, type Rules, type Table } from '../../built-in';
 import { HAND_SIZE, knockRefusal, leaders, matches, mayLay, type State, topDiscard } from './facts';
 import { mayHold } from './inference';
 import { plays } from './plays';

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { cardsSchema, integerFrom, type Schema, seatSchema, standardDeck } from '../../index';
+import { cardsSchema, integerFrom, type Schema, seatSchema, standardDeck } from '../../built-in';
 import { englishErrors } from './words/english-errors';
 
 const CARDS = standardDeck();

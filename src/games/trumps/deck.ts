@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { RuleError, readInput, type WordedFault } from '../../index';
+import { RuleError, readInput, type WordedFault } from '../../built-in';
 
 /** The cards for a game of Trumps. The deck, a category or a card may have other keys of plain JSON. */
 export interface TrumpsDeck {

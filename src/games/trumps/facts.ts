@@ -1,5 +1,5 @@
 // Facts about a position, shared by the rules, the invariants and the hints.
-import type { Position } from '../../index';
+import type { Position } from '../../built-in';
 import type { TrumpsDeck } from './deck';
 import type { TrumpsSchema } from './schema';
 

@@ -1,5 +1,5 @@
 // Advice for the search bot. Nothing here is a rule.
-import { type Hints, sum, winShare } from '../../index';
+import { type Hints, sum, winShare } from '../../built-in';
 import { bestOf, type Call, type Ranking } from './facts';
 import { DIRECTIONS, type TrumpsSchema } from './schema';
 

@@ -1,5 +1,5 @@
 import { freeze } from 'immer';
-import { type DefinedGame, defineGame, type State, type TypesIn } from '../../index';
+import { assembleGame, type DefinedGame, type State, type TypesIn } from '../../built-in';
 import { readDeck, type TrumpsDeck } from './deck';
 import { europeanRegions } from './european-regions';
 import { Ranking } from './facts';
@@ -22,7 +22,7 @@ function gameFor<Deck extends TrumpsDeck>(valid: Deck): TrumpsGame<Deck> {
   const deck = freeze(valid, true);
   const ranking = new Ranking(deck);
   return {
-    ...defineGame({
+    ...assembleGame({
       schema: createSchema(deck),
       rules: createRules(ranking),
       invariants: createInvariants(ranking),

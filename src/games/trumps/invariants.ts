@@ -1,4 +1,4 @@
-import { bySeat, highestSeats, type Invariants, isEqual, seatsFrom, sum } from '../../index';
+import { bySeat, highestSeats, type Invariants, isEqual, seatsFrom, sum } from '../../built-in';
 import { bestOf, HAND_SIZE, type Play, type Ranking } from './facts';
 import type { TrumpsSchema } from './schema';
 

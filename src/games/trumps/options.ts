@@ -1,4 +1,4 @@
-import { checkFirstPlayer, outsideRange, type WordedFault } from '../../index';
+import { checkFirstPlayer, outsideRange, type WordedFault } from '../../built-in';
 import { HAND_SIZE, type State } from './facts';
 
 type Options = { -readonly [Name in keyof State['options']]: State['options'][Name] };

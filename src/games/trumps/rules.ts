@@ -1,6 +1,6 @@
 // Trumps: the leader calls a category and 'more' or 'less', and the best card takes the trick.
 // The numbers in the comments are those of docs/trumps.md.
-import { bySeat, highestSeats, nextSeat, type Rules, seatsFrom, type Table } from '../../index';
+import { bySeat, highestSeats, nextSeat, type Rules, seatsFrom, type Table } from '../../built-in';
 import { bestOf, type Call, HAND_SIZE, type Ranking, type State, tiedWith } from './facts';
 import { settleOptions } from './options';
 import { DIRECTIONS, type TrumpsSchema } from './schema';

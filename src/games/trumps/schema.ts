@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { integerFrom, type Schema, seatSchema } from '../../index';
+import { integerFrom, type Schema, seatSchema } from '../../built-in';
 import type { TrumpsDeck } from './deck';
 import { englishErrors } from './words/english-errors';
 

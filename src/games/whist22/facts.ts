@@ -1,5 +1,5 @@
 // Facts about a position, shared by the rules, the invariants and the hints.
-import type { Position } from '../../index';
+import type { Position } from '../../built-in';
 import type { Whist22Schema } from './schema';
 
 export type State = Position<Whist22Schema>;

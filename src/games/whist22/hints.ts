@@ -1,5 +1,5 @@
 // Advice for the search bot. Nothing here is a rule.
-import { bySeat, type Hints, sum, winShare } from '../../index';
+import { bySeat, type Hints, sum, winShare } from '../../built-in';
 import { isForbidden, type State } from './facts';
 import type { Card, Whist22Schema } from './schema';
 

@@ -1,4 +1,4 @@
-import { type DefinedGame, defineGame, type State, type TypesIn } from '../../index';
+import { assembleGame, type DefinedGame, type State, type TypesIn } from '../../built-in';
 import { hints } from './hints';
 import { invariants } from './invariants';
 import { migrations } from './migrations';
@@ -6,7 +6,7 @@ import { rules } from './rules';
 import { schema, type Whist22Schema } from './schema';
 
 /** Whist 22, also called Tarot Africain: exact bidding with 22 cards, for 2 to 7 players. */
-export const whist22: Whist22Game = defineGame({
+export const whist22: Whist22Game = assembleGame({
   schema,
   rules,
   invariants,

@@ -1,4 +1,4 @@
-import { bySeat, highestSeats, type Invariants, isEqual, seatsFrom, sum } from '../../index';
+import { bySeat, highestSeats, type Invariants, isEqual, seatsFrom, sum } from '../../built-in';
 import { handSizeIn, type State } from './facts';
 import { pilesOf } from './migrations';
 import { JOKER_VALUES, type Whist22Schema } from './schema';

@@ -1,4 +1,4 @@
-import type { Migrations } from '../../index';
+import type { Migrations } from '../../built-in';
 import type { State } from './facts';
 
 type Plays = Pick<State, 'hands' | 'trick' | 'completedTricks'>;

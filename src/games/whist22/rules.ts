@@ -9,7 +9,7 @@ import {
   range,
   seatsFrom,
   type Table,
-} from '../../index';
+} from '../../built-in';
 import { handSizeIn, isForbidden, type State } from './facts';
 import { type Card, JOKER_VALUES, type Whist22Schema } from './schema';
 

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { integerFrom, type Schema, seatSchema } from '../../index';
+import { integerFrom, type Schema, seatSchema } from '../../built-in';
 import { englishErrors } from './words/english-errors';
 
 // biome-ignore format: one line of cards reads best

@@ -1,4 +1,4 @@
-import type { Names, StandardCard } from '../../../index';
+import type { Names, StandardCard } from '../../../built-in';
 
 type Say = Names<StandardCard>;
 

@@ -1,4 +1,4 @@
-import type { DefinedGame } from '../../../index';
+import type { DefinedGame } from '../../../built-in';
 import type { Words } from '../../../text';
 import type { TrumpsGame, TrumpsView } from '../index';
 import type { TrumpsSchema } from '../schema';

@@ -1,4 +1,4 @@
-import type { Names } from '../../../index';
+import type { Names } from '../../../built-in';
 
 export const englishErrors = {
   'bid-out-of-range': ({ min, max }: { min: number; max: number }, say: Names<never>): string =>
