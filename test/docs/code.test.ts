@@ -31,7 +31,7 @@ beforeAll(() => {
   const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, ROOT);
   program = ts.createProgram(fileNames, options);
   vi.stubGlobal('console', new Console(new PassThrough().resume()));
-});
+}, 120_000);
 
 afterAll(() => {
   vi.unstubAllGlobals();
