@@ -11,7 +11,10 @@ import { buildValidators, type Validators } from '../definition/validators';
 import { prepareTricks, type TrickKit } from './trick-kit';
 import { type Unordered, unorderedIn } from './unordered';
 
-/** One type of action. `fields`, `choices` and `unordered` run in step. */
+/**
+ * One type of action. `fields`, `choices` and `unordered` each have an entry for each field, in the
+ * same order.
+ */
 export interface ActionType extends Omit<AnyActionRule, 'choices' | 'unordered' | 'refuse'> {
   readonly type: string;
   readonly fields: readonly string[];
@@ -37,7 +40,7 @@ export interface Engine extends AnyDefinition {
   readonly actionTypes: readonly ActionType[];
   readonly optionalTypes: readonly ActionType[];
   readonly pileKinds: readonly PileKind[];
-  /** Whether any pile is. */
+  /** Whether any pile is turnable. */
   readonly turnable: boolean;
   readonly secrets: readonly string[];
   /** The parts of a position that every view shows whole: the game's fields, `faceUp` and `shownTo`. */

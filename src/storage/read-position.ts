@@ -81,7 +81,10 @@ export function migratePosition(
   return position;
 }
 
-/** With any default that `settleOptions` has gained. The state's `check` shows one that was lost. */
+/**
+ * Fills in any default that `settleOptions` has gained since the state was stored. An option that
+ * was lost through damage is caught by the state's `check`.
+ */
 function settled(engine: Engine, options: AnyOptions): AnyOptions {
   const tried = { ...options };
   const gained = !engine.rules.settleOptions?.(tried) && !isEqual(tried, options);

@@ -22,7 +22,10 @@ export function toldInView(engine: Engine, view: AnyView, seat: number): Told | 
   return facts && toldToOne(engine.layoutFor(view.options), facts, seat);
 }
 
-/** With the layout's own places, by which facts tell piles apart. */
+/**
+ * The facts with the layout's own place objects, since piles are told apart by the identity of
+ * those.
+ */
 export function reviveTold(layout: Layout, told: Told): Told {
   return told.map((it) => ({ ...it, place: layout.pileAt(it.place)?.place ?? it.place }));
 }

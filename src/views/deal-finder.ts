@@ -1,4 +1,5 @@
-// What a view leaves open: which cards are loose, where they may go, and what play has ruled out.
+// Finds a deal that fits a view. A "gap" is a `null` in one of its piles, which must be filled with
+// one of the unseen cards that play has not ruled out.
 import type { Random } from '../base/random';
 import { type Card, without } from '../cards/cards';
 import type { Layout, Pile } from '../cards/layout';

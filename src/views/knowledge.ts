@@ -155,7 +155,10 @@ export class Knowledge implements Watcher {
     this.facts?.hear(telling);
   }
 
-  /** Dealing the hands that `stack` chose reorders the stock, so it must end once a position is known. */
+  /**
+   * Dealing the hands that `stack` chose reorders the stock. That must stop once anyone knows where
+   * a card of the stock lies, or their memory would be false.
+   */
   private endStackedDeal(): void {
     this.work.chance.releaseReserved();
   }

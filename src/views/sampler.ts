@@ -55,14 +55,17 @@ export class Sampler {
     this.finder = undefined;
   }
 
-  /** One that is good enough to judge the viewer's actions in: its hidden cards lie anyhow. */
+  /**
+   * A position that is good enough to judge the viewer's actions in. Its hidden cards are in no
+   * particular order.
+   */
   example(): AnyPosition {
     const unseen = [...this.unseen];
     const lists = mapList(this.shown, (list) => list.map((card) => card ?? (unseen.pop() as Card)));
     return this.positionWith(lists, this.engine.secrets.length > 0 ? quickRandom(0) : undefined);
   }
 
-  /** One with the unseen cards dealt at random, within what the viewer knows and `mayHold`. */
+  /** A position with the unseen cards dealt at random, within what the viewer knows and `mayHold`. */
   deal(random: Random): AnyPosition {
     this.finder ??= new DealFinder(this.engine, this.layout, this.view, this.unseen);
     const lists = mapList(this.shown, (list) => [...list]) as Card[][];

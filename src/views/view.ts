@@ -19,7 +19,7 @@ export interface Snapshot extends Known {
   readonly sight?: Sight | undefined;
 }
 
-/** Less those of cards that may be in a pile with `remembered: false`. */
+/** The records, without those of cards that may be in a pile with `remembered: false`. */
 function recordsToShow(engine: Engine, { piles }: Layout, records: Records): Records {
   if (engine.pileKinds.every(({ remembered }) => remembered)) return records;
   const withheld = piles.flatMap(({ place, remembered }) => (remembered ? [] : place));
@@ -86,7 +86,7 @@ function viewFrom(
   };
   // No viewer could have an open view.
   if (!open) markOwn(view, engine.validators.view);
-  // An object that gains many keys one by one is slow for good.
+  // An object that gains many keys one by one stays slow to read from then on.
   Object.assign(view, engine.blank);
   view.options = position.options;
   view.moves = position.moves;
