@@ -8,6 +8,7 @@ import { goFish } from '../../examples/games/go-fish';
 import { golf } from '../../examples/games/golf';
 import { hearts } from '../../examples/games/hearts';
 import { klondike } from '../../examples/games/klondike';
+import { liarsDice } from '../../examples/games/liars-dice';
 import { expectAccessible } from './support/axe';
 import { PHONE, serveApp } from './support/browser';
 import { overflowOf } from './support/legibility';
@@ -205,4 +206,14 @@ test('a category is called by touching its figure', async () => {
   await press(page, /^Population/);
   await press(page, 'Less');
   await expect.poll(async () => (await logOf(page)).join()).toMatch(/You call.*population.*less/i);
+});
+
+test('a whole turn is taken with the arrows and Enter', async () => {
+  const page = await openApp();
+  await resumeAt(page, liarsDice, { players: 2, dice: 2 });
+  expect(await page.locator('.own .die').count()).toBe(2);
+  for (const key of ['ArrowRight', 'Enter', 'ArrowRight', 'ArrowRight', 'Enter']) {
+    await page.keyboard.press(key);
+  }
+  await expect.poll(() => logOf(page)).toContain('You bid 2 × 3.');
 });

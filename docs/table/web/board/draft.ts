@@ -62,7 +62,7 @@ function questionsOf({ action, next }: Way): Question[] {
     for (const choice of next.filter((other) => other.field === field)) {
       if ('values' in choice) values.push(...choice.values);
       else {
-        const { min, max, step = 1 } = choice as typeof choice & { step?: number };
+        const { min, max, step = 1 } = choice;
         if ((max - min) / step >= MOST_LISTED) ranges.push({ min, max, step });
         else for (let value = min; value <= max; value += step) values.push(value);
       }
@@ -104,12 +104,14 @@ export class Drafter {
   /** The action with a value from `nextChoices`, which for a list is one more item. */
   answer(action: PartialAction, field: string, value: unknown): PartialAction {
     const whole = { ...action, [field]: value };
-    if (!this.isList(action, field) && isViable(this.ask(whole))) return whole;
-    if (value === null && isViable(this.ask(whole))) return whole;
+    const { kind } = this.fieldsOf(action)[field];
+    // A union or a tuple may hold a list too, and only the rules can say.
+    const isInDoubt = kind === 'other' || value === null;
+    if (isInDoubt ? isViable(this.ask(whole)) : kind !== 'list') return whole;
     return { ...action, [field]: [...((action[field] as unknown[] | undefined) ?? []), value] };
   }
 
-  isList(action: PartialAction, field: string): boolean {
+  private isList(action: PartialAction, field: string): boolean {
     return this.fieldsOf(action)[field].kind === 'list' || Array.isArray(action[field]);
   }
 

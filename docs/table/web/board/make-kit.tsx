@@ -22,7 +22,8 @@ const PARTS: Pick<LookProps, 'Pile' | 'Card' | 'Move'> = {
     return <Card card={card} text={scene.text} Face={kit.Face} />;
   },
   Move: function LookMove(props) {
-    return <Move {...props} scene={useBoard().scene} />;
+    const label = typeof props.children === 'string' ? props.children : undefined;
+    return <Move {...props} label={label} scene={useBoard().scene} />;
   },
 };
 

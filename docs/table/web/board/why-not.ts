@@ -3,11 +3,13 @@ import type { Card, PlainError } from 'tapete';
 import type { Text, ValueDescription } from 'tapete/text';
 import { itemOf } from './description';
 import type { Draft } from './draft';
-import { type PartialAction, rankIfAny, type Table } from './targets';
+import { valueIn } from './piles';
+import { isSpoken, type PartialAction, rankIfAny, type Table } from './targets';
 import { boardWords } from './words';
 
 /** These say that the action was a poor guess, and nothing about the card. */
 const BESIDE_THE_POINT = ['invalid-action', 'wrong-phase', 'illegal-action', 'card-not-in-hand'];
+const MOST_GUESSES = 30;
 
 function exampleOf(value: ValueDescription, card: Card): unknown {
   if (value.kind === 'list') return [];
@@ -15,21 +17,37 @@ function exampleOf(value: ValueDescription, card: Card): unknown {
   return value.values?.[0] ?? (value.kind === 'boolean' ? false : (value.min ?? 0));
 }
 
-/** The action with the card in it, and anything well-formed in its other fields. */
-function guessWith({ kit, view }: Table, action: PartialAction, card: Card): object | undefined {
-  const fields = Object.entries(kit.description.actions[action.type].fields);
-  const isOpen = ([name, value]: (typeof fields)[number]) =>
-    value.kind === 'list' || !(name in action);
+/** Why the rules refuse the action with the card in it, whatever its other fields hold. */
+function refusalOf(
+  { kit, view }: Table,
+  action: PartialAction,
+  card: Card,
+): PlainError | undefined {
+  const open = Object.entries(kit.description.actions[action.type].fields).filter(
+    ([name, value]) => value.kind === 'list' || !(name in action),
+  );
   const ofKind = (kind: string) =>
-    fields.filter(isOpen).find(([, value]) => itemOf(value).kind === kind);
+    open.find(([name, value]) => itemOf(value).kind === kind && !isSpoken(name));
   const [field, value] = ofKind('card') ?? ofKind('rank') ?? [];
   if (field === undefined || value === undefined) return undefined;
   const item = itemOf(value).kind === 'card' ? card : rankIfAny(card);
-  const others =
-    view.legalActions.find(({ type }) => type === action.type) ??
-    Object.fromEntries(fields.map(([name, other]) => [name, exampleOf(other, card)]));
   const given = value.kind === 'list' ? [...((action[field] as unknown[]) ?? []), item] : item;
-  return { ...others, ...action, [field]: given, player: view.viewer };
+
+  const legal = view.legalActions.find(({ type }) => type === action.type) ?? {};
+  const others = open.filter(([name]) => name !== field && !(name in action));
+  let guesses: object[] = [{ ...action, [field]: given, player: view.viewer }];
+  for (const [name, other] of others) {
+    const likely = valueIn(legal, name) ?? exampleOf(other, card);
+    guesses = guesses
+      .flatMap((guess) => [{ ...guess, [name]: likely }, { ...guess, [name]: null }, guess])
+      .slice(0, MOST_GUESSES);
+  }
+  const errors = guesses.flatMap((guess) => {
+    const check = kit.game.checkAction(view, guess);
+    return check.ok || BESIDE_THE_POINT.includes(check.error.code) ? [] : check.error;
+  });
+  const blamesGuess = ({ details }: PlainError) => others.some(([name]) => name in Object(details));
+  return errors.find((error) => !blamesGuess(error)) ?? errors.at(0);
 }
 
 export function whyNot(table: Table, draft: Draft, card: Card | null): (text: Text) => string {
@@ -38,11 +56,8 @@ export function whyNot(table: Table, draft: Draft, card: Card | null): (text: Te
   const actions = begun
     ? draft.ways.map(({ action }) => action)
     : Object.keys(kit.description.actions).map((type) => ({ type }));
-  const errors = actions.flatMap((action): PlainError | [] => {
-    const guess = card === null ? undefined : guessWith(table, action, card);
-    const check = guess && kit.game.checkAction(view, guess);
-    return check && !check.ok && !BESIDE_THE_POINT.includes(check.error.code) ? check.error : [];
-  });
+  const errors =
+    card === null ? [] : actions.flatMap((action) => refusalOf(table, action, card) ?? []);
   const isFull = draft.ways.every(({ complete, next }) => complete && next.length === 0);
 
   return (text) => {

@@ -105,7 +105,7 @@ export function Own({ player }: { player: number }) {
   return (
     <div className="own">
       <Holdings player={player} />
-      {hand && (hand.cards.length > 0 || wasUsed()) && <Pile pile={hand} />}
+      {hand && (hand.cards.length > 0 || (!view.result && wasUsed())) && <Pile pile={hand} />}
     </div>
   );
 }

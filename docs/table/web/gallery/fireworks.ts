@@ -22,7 +22,7 @@ export const look: Look<typeof fireworks> = {
   words: {
     labels: COLOURS,
     card: (card) => `${COLOURS[card[0] as keyof typeof COLOURS].toLowerCase()} ${card[1]}`,
-    phases: { playing: { awaited: 'give a clue, play or discard' } },
+    phases: { playing: { awaited: 'move' } },
     events: {
       cluedColour: (clue, say) =>
         pointsOut(clue, `${COLOURS[clue.colour].toLowerCase()} cards`, say),
@@ -31,5 +31,5 @@ export const look: Look<typeof fireworks> = {
     actions: { clueColour: { verb: 'clue' }, clueNumber: { verb: 'clue' } },
   },
   layout: [['fireworks']],
-  piles: { stock: { shape: 'count' } },
+  piles: { stock: { shape: 'count' }, discards: { actions: [] } },
 };

@@ -5,6 +5,7 @@ import type { Step } from '../steps';
 import { findPlace } from './places';
 
 const FLIGHT_MS = 380;
+const ABOVE_CARDS = 9;
 const EASING = 'cubic-bezier(0.25, 0.8, 0.3, 1)';
 
 interface Movement {
@@ -92,7 +93,10 @@ function fly(
   if (landed) {
     const end = landed.getBoundingClientRect();
     const start = `${offset(end, box)} scale(${box.width / end.width})`;
-    landed.animate({ transform: [start, 'none'] }, { duration, easing: EASING });
+    landed.animate(
+      { transform: [start, 'none'], zIndex: [ABOVE_CARDS, ABOVE_CARDS] },
+      { duration, easing: EASING },
+    );
     return;
   }
 

@@ -28,7 +28,8 @@ export function Opponents() {
   );
   const roomy = kit.piles.some(needsRoom);
   // On a phone, a look's own plates may be narrow, but the usual ones need half its width.
-  const paired = !roomy && !kit.look.Tally && others.length > 3;
+  const hasRows = kit.piles.some(({ perPlayer, shape }) => perPlayer && shape === 'row');
+  const paired = !hasRows && !kit.look.Tally && others.length > 3;
   const perSide = roomy || others.length < 3 ? 0 : others.length < 8 ? 1 : 2;
   const sides = {
     left: others.slice(0, perSide),
