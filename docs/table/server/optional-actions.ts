@@ -4,7 +4,7 @@ import { describeGame, type GameDescription } from 'tapete/text';
 
 const descriptions = new WeakMap<Game, GameDescription>();
 
-/** The types of the game's optional actions, or of those in one phase. */
+/** The types of the game's optional actions, or of those that belong to one phase. */
 export function optionalTypes(game: Game, phase?: string): string[] {
   const description = descriptions.get(game) ?? describeGame(game);
   descriptions.set(game, description);
@@ -16,15 +16,4 @@ export function optionalTypes(game: Game, phase?: string): string[] {
 export function hasOptionalAction(game: Game, view: BaseView): boolean {
   const types = optionalTypes(game);
   return view.legalActions.some(({ type }) => types.includes(type));
-}
-
-/**
- * Whether the viewer may have one, for all that the others know. A pause that came only when a
- * player held the right card would give the card away.
- */
-export function mayHaveOptionalAction(game: Game, view: BaseView): boolean {
-  return optionalTypes(game, view.phase).some((type) => {
-    const check = game.checkAction(view, { type, player: view.viewer });
-    return check.ok || check.error.code !== 'wrong-phase';
-  });
 }

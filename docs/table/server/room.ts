@@ -73,7 +73,7 @@ export class TableRoom extends Room<{ client: Guest; metadata: { table: string }
       // Without the welcome they have no token, and could never come back.
       const isLockedOut = this.audience.members.get(guest)?.unconfirmed;
       this.audience.remove(guest);
-      if (player === 'spectator') return;
+      if (player === 'spectator') return this.setTimer();
       if (code === CloseCode.CONSENTED || isLockedOut) await this.store(stand(this.table, player));
       this.announce();
     });
@@ -156,7 +156,8 @@ export class TableRoom extends Room<{ client: Guest; metadata: { table: string }
     const { options } = game.view(table.match.state, 'spectator');
     const level = levelOf(table.level);
     guest.send('welcome', { table: table.id, game: game.id, options, level, viewer, token });
-    if (viewer !== 'spectator') this.announce();
+    if (viewer === 'spectator') this.setTimer();
+    else this.announce();
     await this.presence.publish(`joined:${table.id}`, this.roomId);
   }
 

@@ -1,7 +1,7 @@
 import { type Game, seatsFrom, type Viewer } from 'tapete';
 import type { Audience } from './audience';
 import type { Pace } from './host';
-import { mayHaveOptionalAction, optionalTypes } from './optional-actions';
+import { hasOptionalAction, optionalTypes } from './optional-actions';
 import type { Countdown, StandIn } from './protocol';
 import { isOver, type Table } from './table';
 
@@ -25,8 +25,10 @@ interface Turn {
 
 /** One revision's chance to take an optional action. */
 interface Opening extends Turn {
-  /** The players who may have one, as far as everybody can tell. */
-  readonly open: readonly number[];
+  /** Whether the phase has any. Everybody knows that. */
+  readonly isOpen: boolean;
+  /** The players who have one, which may be a secret. */
+  readonly holders: readonly number[];
   /** The bots who have let it go by. */
   readonly declined: Set<number>;
 }
@@ -92,21 +94,33 @@ export class TurnClock<Guest> {
   private openingOf({ match: { state, revision }, seats }: Table): Opening {
     if (this.opening?.since === revision) return this.opening;
     const { game } = this;
-    const players = optionalTypes(game).length > 0 ? [...seats.keys()] : [];
-    const open = players.filter((player) => mayHaveOptionalAction(game, game.view(state, player)));
-    this.opening = { since: revision, came: performance.now(), open, declined: new Set() };
+    const inPhase = () => optionalTypes(game, game.view(state, 'spectator').phase).length > 0;
+    const isOpen = optionalTypes(game).length > 0 && inPhase();
+    const holders = [...seats.keys()].filter(
+      (player) => isOpen && hasOptionalAction(game, game.view(state, player)),
+    );
+    const came = performance.now();
+    this.opening = { since: revision, came, isOpen, holders, declined: new Set() };
     return this.opening;
+  }
+
+  /** With anybody else there, a pause only for a player who holds the card would give it away. */
+  private leavesTime({ isOpen, holders }: Opening): boolean {
+    const isWatched = this.audience.members.size > 1;
+    return (
+      isOpen && this.audience.players().some((player) => isWatched || holders.includes(player))
+    );
   }
 
   /** Bots do not run ahead of the animations, and leave people time for an optional action. */
   private botReady(table: Table, turn: Turn): number {
     const { botMs, catchUpMs, optionalMs } = this.pace;
     const opening = this.openingOf(table);
-    const { since, came } = opening.open.length > 0 ? opening : turn;
+    const { since, came } = opening.isOpen ? opening : turn;
     const caughtUp = came + catchUpMs;
     const isBehind = this.audience.behind(since).length > 0;
     const ready = Math.max(came + botMs, isBehind ? caughtUp : 0);
-    if (!this.audience.players().some((player) => opening.open.includes(player))) return ready;
+    if (!this.leavesTime(opening)) return ready;
     if (!isBehind) opening.offered ??= Math.min(performance.now(), caughtUp);
     return Math.max(ready, (opening.offered ?? caughtUp) + optionalMs);
   }
@@ -119,7 +133,7 @@ export class TurnClock<Guest> {
     const isBot = (player: number) => seats[player]?.left ?? true;
     return seatsFrom([...seats.keys()].findIndex(isAwaited), seats.length)
       .filter((player) => isBot(player) && !isAwaited(player))
-      .filter((player) => opening.open.includes(player) && !opening.declined.has(player))
+      .filter((player) => opening.holders.includes(player) && !opening.declined.has(player))
       .map((player) => {
         const cause = seats[player] ? 'left' : 'bot';
         return { player, cause, at: this.botReady(table, opening), timed: false };

@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { defineGame, type Rules } from 'tapete';
+import { defineGame } from 'tapete';
 import { expect, test } from 'vitest';
 import { cheat } from '../../examples/games/cheat';
-import { mayHaveOptionalAction } from '../server/optional-actions';
 import { join, NEVER, serve, until } from './support/server';
 
 const create = { game: 'cheat', options: { players: 3 } };
@@ -28,7 +27,7 @@ test('a bot takes an optional action out of turn', async () => {
   expect(last?.action).toEqual({ type: 'challenge', player: 2 });
 });
 
-test('bots leave a person time for one, and do not wait while there is none', async () => {
+test('bots leave a lone person time for one, and do not wait while there is none', async () => {
   const { url, stored } = await serve({ optionalMs: NEVER });
   const ana = await join(url, { create, name: 'Ana' });
   ana.start();
@@ -64,21 +63,22 @@ test('that time runs from when the chance is on their screen, and then play goes
   expect(performance.now() - shownAt).toBeGreaterThanOrEqual(200);
 });
 
-test('the pause does not tell whether a player holds the card for it', () => {
+test('with others there, the pause does not tell whether a player has the action', async () => {
   const { schema, rules } = cheat.definition;
-  const withError = { ...schema, errors: { 'no-ace': () => 'It takes the ace of spades.' } };
-  const house = rules as unknown as Rules<typeof withError>;
-  const challenge: typeof house.actions.challenge = {
-    ...house.actions.challenge,
-    refuse: ({ hands }, { player }) =>
-      hands[player].includes('AS') ? undefined : { code: 'no-ace' },
-  };
-  const actions = { ...house.actions, challenge };
-  const game = defineGame({ schema: withError, rules: { ...house, actions } });
-  const dealt = game.setup({ players: 4 });
-  const claimed = game.reduce(dealt, game.legalActions(dealt, 0)[0]);
-  const open = (state: typeof dealt) =>
-    [0, 1, 2, 3].map((seat) => mayHaveOptionalAction(game, game.view(state, seat)));
-  expect(open(dealt)).toEqual([false, false, false, false]);
-  expect(open(claimed)).toEqual([false, true, true, true]);
+  const challenge = { ...rules.actions.challenge, when: () => false };
+  const game = defineGame({
+    schema,
+    rules: { ...rules, actions: { ...rules.actions, challenge } },
+  });
+  const { url, stored } = await serve({ games: [game], optionalMs: NEVER });
+  const ana = await join(url, { create, name: 'Ana' });
+  const eve = await join(url, { table: ana.table, name: 'Eve', spectate: true });
+  ana.start();
+  await ana.reach(1);
+  ana.move();
+  await eve.reach(2);
+  await sleep(300);
+  expect((await stored(ana.table)).match.moves).toBe(1);
+  eve.drop();
+  await ana.reach(3);
 });
