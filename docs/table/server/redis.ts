@@ -1,4 +1,5 @@
 // The store on Redis. It waits while Redis is down, or refuses to write.
+import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { orDamaged } from './failure';
 import { connect, untilAccepted } from './redis-connection';
@@ -8,13 +9,13 @@ import type { Table } from './table';
 /** How long the rooms of every process have to write their tables again after an outage. */
 const RESTORE_MS = 2000;
 
-// A command whose reply was lost is sent again, and then finds that it has already been done.
+// A command whose reply was lost is sent again, and knows its own write by its id.
 const COMPARE_AND_SET = `
   local revision, seating = string.match(redis.call('HGET', KEYS[1], 'revision') or '', '(%d+)%.(%d+)')
   if revision and (tonumber(revision) > tonumber(ARGV[1]) or tonumber(seating) > tonumber(ARGV[2])) then
-    return redis.call('HGET', KEYS[1], 'table') == ARGV[4] and 1 or 0
+    return redis.call('HGET', KEYS[1], 'write') == ARGV[6] and 1 or 0
   end
-  redis.call('HSET', KEYS[1], 'revision', ARGV[3], 'table', ARGV[4])
+  redis.call('HSET', KEYS[1], 'revision', ARGV[3], 'table', ARGV[4], 'write', ARGV[6])
   return redis.call('PEXPIRE', KEYS[1], ARGV[5])`;
 
 export function redisStore(url: string, keepMs: number): Store {
@@ -55,7 +56,8 @@ export function redisStore(url: string, keepMs: number): Store {
     async save(table, previous) {
       const expected = previous ? [previous.match.revision, previous.seating] : [-1, -1];
       const next = [`${table.match.revision}.${table.seating}`, JSON.stringify(table), keepMs];
-      const write = () => redis.eval(COMPARE_AND_SET, 1, `table:${table.id}`, ...expected, ...next);
+      const values = [...expected, ...next, randomUUID()];
+      const write = () => redis.eval(COMPARE_AND_SET, 1, `table:${table.id}`, ...values);
       try {
         const reply = await untilAccepted(write, (refusal) => {
           report(refusal);
