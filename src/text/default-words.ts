@@ -9,7 +9,7 @@ import { detailsOf, withDetails } from './default-details';
 import { eventSentence } from './default-events';
 import type { GameDescription } from './description';
 import { english } from './english';
-import { capitalised, nounFor, spaced } from './english-names';
+import { capitalised, nounFor, spaced, wordsIn } from './english-names';
 import { conjugate } from './english-verbs';
 import { caption } from './phrases';
 import type { CardWords, Say } from './say';
@@ -82,7 +82,7 @@ export function defaultWords(game: GameDescription, players: number | undefined)
       verb: spaced(type),
       label(action, say) {
         const style = { ...styleOf(say), card: say.face, players: undefined };
-        const details = detailsOf(action as JsonObject, fields, [type], style);
+        const details = detailsOf(action as JsonObject, fields, [type, ...wordsIn(type)], style);
         return withDetails(capitalised(say.verb(type)), details);
       },
     })),

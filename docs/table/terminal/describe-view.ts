@@ -1,5 +1,12 @@
 // Any game's view, as lines of text.
-import type { BaseView, Card, Place, Remembered, Schema } from 'tapete';
+import {
+  type BaseView,
+  type Card,
+  couldBe,
+  type Place,
+  type Remembered,
+  type Schema,
+} from 'tapete';
 import type { PileDescription, Text } from 'tapete/text';
 import type { Fields, WordedGame } from './worded-game';
 
@@ -71,7 +78,11 @@ function describePile(worded: WordedGame, view: BaseView, pile: Pile): string[] 
     const facts = card === null ? [] : factsOf(worded, card);
     return facts.length > 0 ? `  ${text.card(card).face}: ${facts.join(', ')}` : [];
   });
-  return [`${text.pile(place)}: ${inRow(faces) || '-'}`, ...details];
+  // What players have been told of their own cards, where they cannot see them.
+  const told = (isPrivate ? couldBe(view, cards, place) : []).flatMap((among, at) =>
+    among ? `  ${at + 1}: one of ${inRow(among.map((card) => text.card(card).face))}` : [],
+  );
+  return [`${text.pile(place)}: ${inRow(faces) || '-'}`, ...details, ...told];
 }
 
 function describeMemory(text: Text, view: BaseView, piles: readonly Pile[]): string[] {

@@ -136,6 +136,11 @@ describe('any other game', () => {
     expect(await type('classic-trumps')).toMatch(/^ {2}.+: Hotels \D+\d+, Bed \D+\d+/m);
   });
 
+  test('shows what the user has been told of their own hidden cards', async () => {
+    const output = await converse('fireworks players=2 seed=1 bots=random', atRandom());
+    expect(output).toMatch(/^Guest’s hand: ##.*\n {2}\d: one of /m);
+  });
+
   test('offers an empty list, a field left out, and each stretch of a broken range', async () => {
     const output = await type(MARKET, 'Cards: none', 'Price: 6 to 9', '7', 'Done');
     const [, prices, , extras] = menusIn(output);
