@@ -1,15 +1,18 @@
 // Saves of formats 1 and 2. They hold no state, so they open only by a replay.
 import * as z from 'zod/mini';
 import { checksum } from '../base/checksum';
+import { attempt, type Fault, RuleError } from '../base/errors';
 import { refuseInput } from '../base/fail';
+import { isEqual } from '../base/json';
 import { fingerprint } from '../base/random';
 import type { Engine } from '../engine/engine';
 import { engineOf } from '../game/engine-of';
-import type { Game } from '../game/game';
+import type { Game, State } from '../game/game';
 import { markConcession } from '../match/advance';
 import { rulesChanged, storedOf } from '../match/checks';
-import { replayLog } from '../match/log';
+import { type Log, replayLog } from '../match/log';
 import type { Match } from '../match/match';
+import { resumeFromState, type Snapshot } from '../match/reopen';
 import {
   CHECK_LENGTH,
   check,
@@ -22,6 +25,7 @@ import type { SaveParts } from '../match/save-text';
 import { anyList, type Header, headerSchema } from '../match/stored-match';
 import { migrationsFrom } from '../storage/migrate';
 import { firstOptions, openFirstLog, replayFirstLog } from './match';
+import { replayUnchecked } from './unchecked-replay';
 
 const firstSchema = z.strictObject({
   ...headerSchema.shape,
@@ -58,7 +62,7 @@ function withCheck(digest: string): string {
   return digest + check(digest);
 }
 
-function resultDigest({ state }: Match): number {
+function resultDigest(state: State): number {
   const { result } = storedOf(state).position;
   return checksum(result && [result.winners, result.scores]);
 }
@@ -68,27 +72,71 @@ function withNobodyOut(engine: Engine): Engine {
   return { ...engine, rules: { ...engine.rules, isOut: () => false } };
 }
 
-function loadSecondSave(game: Game, parts: SaveParts): Match {
-  const engine = engineOf(game);
+/** A save of format 2, known to be undamaged. */
+interface SecondSave {
+  readonly log: Log;
+  readonly result: number;
+  /** What its digest covers. Absent if a migration has changed the shape of the state. */
+  readonly fields: readonly string[] | undefined;
+  readonly outcome: string;
+}
+
+function readSecondSave(engine: Engine, parts: SaveParts): SecondSave {
   const { checks, outcome, actions, ...head } = readSaveHead(engine, secondSchema, parts);
   const lists = readLists(parts, checks, (revisions) => ({ ...head, ...revisions }));
   if (outcome !== withCheck(outcome.slice(0, -CHECK_LENGTH))) refuseEdit('outcome');
-  const { stack = [], opened = 1, conceded = null } = head;
+  const { stack = [], opened = 1, conceded = null, result } = head;
   const log = { ...head, ...lists, stack, opened, conceded };
-  // A digest cannot be migrated, so after a change in the state's shape only the result is held to.
   const reshaped = migrationsFrom(engine, head.version).some(({ state }) => state);
-  const fields = reshaped ? undefined : head.fields;
+  return { log, result, fields: reshaped ? undefined : head.fields, outcome };
+}
 
-  let match = replayLog(game, 'invalid-save', log, fields);
-  if (conceded !== null && head.result !== resultDigest(match)) {
-    const unconceded = replayLog(game, 'invalid-save', { ...log, conceded: null }, fields);
-    match = markConcession(withNobodyOut(engine), unconceded, conceded);
+/** A digest cannot be migrated, so after a change in the state's shape only the result is held to. */
+function isAsSaved(
+  save: SecondSave,
+  { state, checks }: Pick<Snapshot, 'state' | 'checks'>,
+): boolean {
+  const sameTables = save.outcome === withCheck(fingerprint(checks.outcomes.join('')));
+  return save.result === resultDigest(state) && (sameTables || !save.fields);
+}
+
+function replaySecondSave(game: Game, { log, result, fields }: SecondSave): Match {
+  const match = replayLog(game, 'invalid-save', log, fields);
+  if (log.conceded === null || result === resultDigest(match.state)) return match;
+  const unconceded = replayLog(game, 'invalid-save', { ...log, conceded: null }, fields);
+  return markConcession(withNobodyOut(engineOf(game)), unconceded, log.conceded);
+}
+
+/** The match at the state that release 0.2.0 came to, if the rules still lead there. */
+function resumeSecondSave(game: Game, save: SecondSave): Match | undefined {
+  if (!save.fields) return undefined;
+  let played: Snapshot;
+  try {
+    played = replayUnchecked(withNobodyOut(engineOf(game)), save.log, save.fields);
+  } catch {
+    // The rules have changed, which the checked replay says in full.
+    return undefined;
   }
-  const sameTables = outcome === withCheck(fingerprint(match.checks.outcomes.join('')));
-  if (head.result !== resultDigest(match) || !(reshaped || sameTables)) {
-    refuseInput('invalid-save', rulesChanged(engine, head, 'outcome'));
+  return isAsSaved(save, played) ? resumeFromState(game, 'invalid-save', played) : undefined;
+}
+
+function loadSecondSave(game: Game, parts: SaveParts): Match {
+  const engine = engineOf(game);
+  const save = readSecondSave(engine, parts);
+  const replayed = attempt(() => replaySecondSave(game, save));
+  if ('error' in replayed) {
+    const rulesRefuse = (replayed.error.details as Fault).problem === 'rules-changed';
+    const resumed = rulesRefuse && resumeSecondSave(game, save);
+    if (!resumed) throw new RuleError(replayed.error);
+    return resumed;
   }
-  return match;
+  if (isAsSaved(save, replayed)) return replayed;
+
+  const resumed = resumeSecondSave(game, save);
+  if (!resumed) refuseInput('invalid-save', rulesChanged(engine, save.log, 'outcome'));
+  // The replay keeps the match's past, so it is used where it comes to the same table.
+  const agrees = isEqual(storedOf(replayed.state).position, storedOf(resumed.state).position);
+  return agrees ? replayed : resumed;
 }
 
 /** The match that a save of an older format holds. `undefined` if the save is in today's. */
