@@ -1,6 +1,7 @@
 // Rearranging a deal until each pile has as many cards of some sets as the viewer was told.
 // Sets may overlap, as hearts and sevens do, so a matching alone cannot do it.
 import type { Random } from '../base/random';
+import { QuotaRepair } from './quota-repair';
 
 /** By the number of a hidden card, whether it is in the set. */
 export type Flags = readonly boolean[];
@@ -19,6 +20,8 @@ type Deal = number[];
 const FIRST_STEPS = 64;
 const MOST_STEPS = 16_384;
 const STEP_GROWTH = 1.25;
+/** A step of the search takes about as long as this many trial swaps. */
+const TRIALS_PER_STEP = 64;
 const SWAPS_PER_GAP = 4;
 
 function sizeOf(flags: Flags): number {
@@ -69,12 +72,16 @@ export class Quotas {
 
   /** From a deal in which each gap allows its card, one that meets the quotas too, if it finds one. */
   meet(deal: Deal, random: Random): Deal | undefined {
+    let repair: QuotaRepair | undefined;
     for (let steps = FIRST_STEPS; steps < MOST_STEPS; steps *= STEP_GROWTH) {
       this.steps = steps + deal.length;
       const found = this.search(this.allowed, deal, random);
       if (found) return this.stir(found, random);
       // With steps to spare, it has tried everything.
       if (this.steps > 0) break;
+      repair ??= new QuotaRepair(this.quotas, this.allowed, deal);
+      const repaired = repair.goOn(TRIALS_PER_STEP * steps, random);
+      if (repaired) return this.stir(repaired, random);
     }
     return undefined;
   }
