@@ -71,11 +71,13 @@ export function parseCopy(
   const { position } = contents;
   refuse(invariants ? audit(engine, position) : breaks(coreFacts(engine), position));
   const layout = engine.layoutFor(position.options);
-  const memory: Memory = migrated
-    ? stillTrue(engine, position, stored.memory)
-    : contents.memory.map((records) => reviveRecords(layout, records));
-  if (!isTrue(engine, position, memory))
-    refuse(inconsistent('memory', 'does not agree with the cards'));
+  let memory: Memory = contents.memory.map((records) => reviveRecords(layout, records));
+  if (migrated || !isTrue(engine, position, memory)) {
+    // If the library wrote this memory, it is the rules that have changed who sees what.
+    if (migrated || !invariants) memory = stillTrue(engine, position, stored.memory);
+    if (!isTrue(engine, position, memory))
+      refuse(inconsistent('memory', 'does not agree with the cards'));
+  }
   const extras = storageExtras(engine);
   const told = extras.readTold(engine, position, stored.told, migrated);
   if (stored.check !== checkOf(stored.version, stored as Source, stored.position.options)) {

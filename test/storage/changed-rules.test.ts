@@ -5,6 +5,7 @@ import * as z from 'zod/mini';
 import { thrown } from '../support/errors';
 import { accept, played, playOn, send } from '../support/matches';
 import { json, legalNow, range } from '../support/play';
+import { sandbox } from '../support/sandbox';
 
 /** Players draw in turn, and each card scores `worth`. */
 function draws({ worth, version = 1, field = 'points', options, migrations, invariants }) {
@@ -154,4 +155,22 @@ describe('a migration that renames a field', () => {
     expect(thrown(() => t.readMatch(game, old)).code).toBe('invalid-state');
     expect(thrown(() => t.loadMatch(game, t.saveMatch(old))).code).toBe('invalid-save');
   });
+});
+
+test('a match opens after a change in who sees a hand, and forgets what is now in sight', () => {
+  const start = (state, table) => {
+    table.shuffle();
+    table.deal(2);
+    table.reveal(state.hands[1], state.hands[1], [0]);
+  };
+  const closed = sandbox({ rules: { start } }).game;
+  const open = sandbox({ rules: { start, sees: () => true } }).game;
+  const match = json(t.createMatch(closed, { players: 2, seed: 1 }));
+  expect(closed.view(match.state, 0).remembered).toHaveLength(2);
+  for (const { state } of opened(open, match)) {
+    expect(open.view(state, 0)).toMatchObject({
+      hands: match.state.position.hands,
+      remembered: [],
+    });
+  }
 });
