@@ -135,9 +135,12 @@ export class Trace {
   private readCard(pile: Pile, at: number): void {
     if (!this.rulesAreRunning) return;
     const seeing = this.seeing(pile, at);
-    const remembers = this.knowledge.memory.map((records) =>
-      records.some(({ places, position }) => places[0] === pile.place && position === at),
-    );
+    const size = this.runner.lists[pile.id].length;
+    const remembers = this.knowledge.memory.map((records) => {
+      const here = records.filter(({ places }) => places.length === 1 && places[0] === pile.place);
+      // In a sorted pile, any card that is not known may shift the others.
+      return pile.sorted ? here.length === size : here.some(({ position }) => position === at);
+    });
     const spectatorRemembers = remembers.pop();
     if (seeing === this.all || spectatorRemembers) return;
     this.readHidden = true;

@@ -117,6 +117,19 @@ describe('undo is allowed', () => {
     expect(verdictOn(game)).toEqual([true, []]);
   });
 
+  test.each([
+    ['is allowed if all saw each card go in', 'open', [true, []]],
+    ['is refused if one came unseen', 'hidden', ['revealed', [0, 1]]],
+  ])('a count of sorted, face-down captures %s', (_, last, verdict) => {
+    const { schema, rules } = gameOf((state, table) => {
+      table.move({ top: 2 }, state.open, state.taken);
+      table.move({ top: 1 }, state[last], state.taken);
+      say(table, t.sum(state.taken));
+    }).definition;
+    const piles = { ...schema.piles, taken: { sorted: true } };
+    expect(verdictOn(t.defineGame({ schema: { ...schema, piles }, rules }))).toEqual(verdict);
+  });
+
   test.each(
     [
       [whist22, { players: 4 }, 23],
