@@ -29,6 +29,8 @@ export class Chance {
   reserved: Card[][] | undefined;
   /** The first entry of `stack` whose cards could not all be dealt, as in `stack[0].hands[2]`. */
   undealt: string | undefined;
+  /** The number of the shuffle that reserved them. Other decks may have been shuffled since. */
+  private reservedBy: number;
   private readonly start: Draws;
   private readonly streams: Streams;
   private dice: Stream | undefined;
@@ -39,6 +41,7 @@ export class Chance {
     this.wholeShuffles = 0;
     this.reserved = undefined;
     this.undealt = undefined;
+    this.reservedBy = 0;
     this.start = start;
     this.streams = streams;
     this.dice = undefined;
@@ -73,6 +76,7 @@ export class Chance {
       (card) => card === null || takeOne(left, card),
     );
     if ('hands' in chosen) {
+      this.reservedBy = number;
       this.reserved = chosen.hands.map((hand) => hand.filter((card) => named.includes(card)));
       this.noteUndealt(chosen.hands.findIndex((hand) => hand.some((it) => !named.includes(it))));
     }
@@ -106,6 +110,6 @@ export class Chance {
   }
 
   private noteUndealt(player: number): void {
-    if (player >= 0) this.undealt ??= `stack[${this.shuffles - 1}].hands[${player}]`;
+    if (player >= 0) this.undealt ??= `stack[${this.reservedBy}].hands[${player}]`;
   }
 }

@@ -130,7 +130,11 @@ export class Trace {
     // A shuffle of every card owes nothing to where they lay.
     const whole = !event.pile || cards.length === this.engine.deck.cards.length;
     const before = whole ? [] : slots[pile.id];
-    if (whole) for (const own of slots) own.length = 0;
+    // It also gathers each other deck, which lies in its pile until its own shuffle.
+    for (const other of whole ? layout.piles : []) {
+      const gathered = entryOf<Card[]>(position, other);
+      slots[other.id] = gathered.map((card) => ({ card, pinned: false, tests: [] }));
+    }
     slots[pile.id] = cards.map((card) => {
       const at = before.findIndex((slot) => slot.card === card);
       return {

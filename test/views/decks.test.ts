@@ -1,4 +1,5 @@
 // Several decks, piles that are traded whole, and piles that views do not count.
+import { checkGame } from 'tapete/testing';
 import { describe, expect, test } from 'vitest';
 import { thrown } from '../support/errors';
 import { range } from '../support/play';
@@ -50,6 +51,23 @@ describe('a second deck', () => {
     });
     const state = game.setup({ players: 2, stack: [{ hands: [[2], [5]] }] });
     expect(game.openView(state).hands).toEqual([[2], [5]]);
+  });
+
+  test("names the stock's entry of stack if its hands cannot be dealt", () => {
+    const { message } = thrown(() => game.setup({ players: 2, stack: [{ hands: [[2], []] }] }));
+    expect(message).toContain('stack[0].hands[0]');
+  });
+
+  test('may be turnable, and pass checkGame', () => {
+    const turn = ({ cheques }, _, table) => {
+      table.turnUp({ top: 1 }, cheques);
+      table.end({ winners: [0], scores: [0, 0], reason: 'done' });
+    };
+    const { game } = sandbox({
+      schema: { piles: { cheques: { deck: CHEQUES, turnable: true } } },
+      rules: { actions: { act: { apply: turn } } },
+    });
+    expect(checkGame(game, { seed: 1, runs: 8, options: { players: 2 } }).untold).toEqual([]);
   });
 
   test('may have copies of the cards of the stock', () => {
