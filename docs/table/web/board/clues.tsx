@@ -21,7 +21,9 @@ function Chips({ clue: { values, denied }, brief }: { clue: Clue; brief?: boolea
     return (
       <span className="clue denied" role="img" aria-label={label} title={label}>
         {brief ? '≠' : `${words.no} `}
-        {values.map(short).join(' ')}
+        {values
+          .map(short)
+          .join(brief && values.every((value) => short(value).length === 1) ? '' : ' ')}
       </span>
     );
   }

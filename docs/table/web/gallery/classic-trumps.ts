@@ -2,6 +2,7 @@ import { classicTrumps } from '../../../examples/games/classic-trumps';
 import type { Look } from '../../look';
 
 const { cards, categories } = classicTrumps.deck;
+const LABELS = Object.fromEntries(categories.map(({ id, label }) => [id, label]));
 const entryOf = (card: number) => cards.find(({ number }) => number === card) ?? cards[0];
 
 export const look: Look<typeof classicTrumps> = {
@@ -18,7 +19,11 @@ export const look: Look<typeof classicTrumps> = {
       const { name } = entryOf(card);
       return { face: `${card}`, name, phrase: name };
     },
-    labels: Object.fromEntries(categories.map(({ id, label }) => [id, label])),
+    events: {
+      called: ({ player, category, direction }, say) =>
+        `${say.does(player, { you: 'call', other: 'calls' })} “${LABELS[category]}”: ${direction}.`,
+    },
+    labels: LABELS,
   },
   face(card) {
     const { name, values } = entryOf(card);
