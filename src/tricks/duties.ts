@@ -1,9 +1,11 @@
 // Each duty narrows the cards that may be played, unless it would leave none.
 import type { Card } from '../cards/cards';
+import type { AnyPosition } from '../definition/erased';
 import { NO_SUIT, TRUMPS } from './card-order';
 import { addShared, type CardSet, intersect } from './card-sets';
 import type { OpenTrick } from './open-trick';
 import type { PreparedDuty, PreparedRules } from './prepared-rules';
+import { ifPublic } from './public-position';
 
 function namedCards(name: PreparedDuty['name'], trick: OpenTrick): CardSet | undefined {
   const { order } = trick;
@@ -43,7 +45,7 @@ export class Duties {
     this.start(hand, size);
     const exempted = size - this.size;
     for (let index = 0; index < duties.length && this.size > 1; index++) {
-      const wanted = this.wantedBy(duties[index], trick);
+      const wanted = this.wantedBy(duties[index], trick, trick.state);
       if (wanted !== undefined) this.keepIfAny(wanted);
     }
     if (exempted === 0) return;
@@ -71,22 +73,28 @@ export class Duties {
     sets.fill(this.held, cards);
     this.start(this.held, cards.length);
     for (const duty of this.dutiesIn(trick)) {
-      const wanted = this.wantedBy(duty, trick);
+      const wanted = this.wantedBy(duty, trick, trick.state);
       if (wanted !== undefined) this.keepIfAny(wanted);
       if (!sets.has(this.left, place)) return duty;
     }
     return undefined;
   }
 
-  /** The cards that a player cannot hold if this is a legal play, as a duty would have forbidden it. */
-  shownLacking(trick: OpenTrick, card: Card): Card[] {
+  /**
+   * The cards that a player cannot hold if this is a legal play, as a duty would have forbidden it.
+   * The duties are asked about `known`, a `publicPosition`, so that the answer gives nothing away.
+   */
+  shownLacking(trick: OpenTrick, card: Card, known: AnyPosition): Card[] {
     const { deck, sets, exempt, wholeDeck } = this.rules;
     const played = deck.placeOf(card);
     if (sets.has(exempt, played)) return [];
     this.start(wholeDeck, deck.cards.length);
     let lacking: CardSet | undefined;
     for (const duty of this.dutiesIn(trick)) {
-      const wanted = this.wantedBy(duty, trick);
+      const answer = ifPublic(() => ({ wanted: this.wantedBy(duty, trick, known) }));
+      // Nobody else can tell which cards this duty left to the later ones.
+      if (answer === undefined) break;
+      const { wanted } = answer;
       if (wanted === undefined) continue;
       if (sets.has(wanted, played)) this.keepIfAny(wanted);
       else {
@@ -118,13 +126,17 @@ export class Duties {
   }
 
   /** The cards that meet a duty, if it applies. A test is put only to those in the running. */
-  private wantedBy(duty: PreparedDuty, trick: OpenTrick): CardSet | undefined {
-    if (duty.when !== undefined && !duty.when(trick.state, trick)) return undefined;
+  private wantedBy(duty: PreparedDuty, trick: OpenTrick, state: AnyPosition): CardSet | undefined {
+    if (duty.when !== undefined && !duty.when(state, trick)) return undefined;
     if (duty.name !== undefined) return namedCards(duty.name, trick);
-    return duty.test === undefined ? duty.cards : this.passing(duty.test, trick);
+    return duty.test === undefined ? duty.cards : this.passing(duty.test, trick, state);
   }
 
-  private passing(test: NonNullable<PreparedDuty['test']>, trick: OpenTrick): CardSet {
-    return this.rules.sets.filter(this.left, (card) => test(card, trick, trick.state), this.passed);
+  private passing(
+    test: NonNullable<PreparedDuty['test']>,
+    trick: OpenTrick,
+    state: AnyPosition,
+  ): CardSet {
+    return this.rules.sets.filter(this.left, (card) => test(card, trick, state), this.passed);
   }
 }

@@ -5,7 +5,7 @@ import type { TrickKit } from '../engine/trick-kit';
 import { Duties } from './duties';
 import { OpenTrick } from './open-trick';
 import type { AnyRefusal, PreparedRules } from './prepared-rules';
-import { hiddenParts, isPubliclyTrue, publicPosition } from './public-position';
+import { hiddenParts, ifPublic, publicPosition } from './public-position';
 import { RandomTricks } from './random-tricks';
 
 export function handOnTurn(state: AnyPosition): readonly Card[] {
@@ -65,12 +65,12 @@ export function createKit(
   /** A card that was not on offer, or that might have been refused, may be in the hand after all. */
   function voidsShown(state: AnyPosition, action: AnyAction): Card[] {
     if (choices !== handOnTurn) return [];
-    const lacking = duties.shownLacking(new OpenTrick(rules, state), action.card as Card);
+    const known = publicPosition(state, hidden);
+    const lacking = duties.shownLacking(new OpenTrick(rules, state), action.card as Card, known);
     // A house rule may have taken cards out of the deck.
     const cards = lacking.filter((card) => inDeck.has(card));
     if (!rule.refuse || cards.length === 0) return cards;
-    const known = publicPosition(state, hidden);
-    return cards.filter((card) => isPubliclyTrue(() => allows(known, action, card)));
+    return cards.filter((card) => ifPublic(() => allows(known, action, card)));
   }
 
   return {
