@@ -67,9 +67,9 @@ export class ActionFeatures {
     this.types = new Map(types);
   }
 
-  /** `undefined` stands for declining to act. `situation` is a key for all that the player knows. */
-  describe(actions: readonly (AnyAction | undefined)[], situation: number): void {
-    const { out } = this.scene;
+  /** `undefined` stands for declining to act. */
+  describe(actions: readonly (AnyAction | undefined)[]): void {
+    const { out, situation } = this.scene;
     this.measureFields(actions);
     const focus = this.privateKey();
     for (const action of actions) {
@@ -77,11 +77,10 @@ export class ActionFeatures {
       const start = out.size;
       const kind = action ? this.describeFields(action) : TAG.decline;
       out.add(key(kind, TAG.kind));
-      // In a small game the same situation comes up again and again, and can be learnt by heart.
       let identity = key(kind, out.digest(start));
       for (let at = 0; action && at < this.cards.length; at++)
         identity = key(identity, this.cards[at]);
-      out.addDirect(key(situation, identity));
+      out.addExact(key(situation, identity));
       if (focus !== 0 && parts.length === 0) out.addDirect(key(focus, kind));
       parts.push(out.endPart());
       out.actions.push(parts);

@@ -11,7 +11,7 @@ import type { Scene } from './scene';
 const TAG = tags(
   'card', 'rank', 'height', 'out', 'length', 'order', 'tops', 'suitOut', 'shape', 'outs', 'loose',
   'wanted', 'top', 'distance', 'pair', 'fit', 'match', 'mark', 'mention', 'copies', 'source',
-  'position', 'unknown', 'told', 'stance', 'hand',
+  'position', 'unknown', 'told', 'stance', 'hand', 'total',
 );
 /** Positions are told apart only in a pile of up to so many cards. */
 export const MAX_POSITIONS = 12;
@@ -123,6 +123,8 @@ export function describePair(scene: Scene, role: number, card: number, pile: Pil
   if (isInRow || pile.place.player !== undefined) return;
   out.add(key(role, TAG.distance), squash(Math.abs(steps)));
   out.addDirect(key3(key(role, TAG.pair), traits.rank[card], traits.rank[top]));
+  if (seen.sizeOf(pile) > MAX_POSITIONS) return;
+  out.addDirect(key3(role, TAG.total, seen.pipsIn(pile) + traits.pips[card]));
 }
 
 /** Where the player's own laid-out cards have its rank, counted round from a position if one is given. */

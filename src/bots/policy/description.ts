@@ -15,8 +15,17 @@ export class Description {
   partEnds: number[] = [];
   /** By action: its parts. */
   actions: number[][] = [];
+  /** By action: the key of the feature that it has in this very situation and no other. */
+  exactKeys: number[] = [];
+
+  static copyOf(description: Description): Description {
+    const { keys, values, size } = description;
+    const own = { keys: keys.slice(0, size), values: values.slice(0, size) };
+    return Object.assign(new Description(), description, own);
+  }
 
   clear(): void {
+    this.exactKeys = [];
     this.size = 0;
     this.partEnds = [];
     this.actions = [];
@@ -30,6 +39,12 @@ export class Description {
   /** A feature that is too particular to be worth combining, such as a pair of cards. */
   addDirect(feature: number): void {
     this.push(feature | 1, 1);
+  }
+
+  /** For an action, so that a small game can be learnt by heart. */
+  addExact(feature: number): void {
+    this.addDirect(feature);
+    this.exactKeys.push(feature | 1);
   }
 
   /** Both by its band and by its size, so that a policy can learn thresholds as well as trends. */

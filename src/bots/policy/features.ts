@@ -34,9 +34,9 @@ export class Features {
     const { scene } = this;
     scene.out.clear();
     scene.seen.look(state, player, this.usesMemory ? recollection : NO_RECOLLECTION);
-    const situation = describeSituation(scene, state);
+    describeSituation(scene, state);
     scene.out.endPart();
-    this.actions.describe(actions, situation);
+    this.actions.describe(actions);
     return scene.out;
   }
 }

@@ -176,7 +176,8 @@ export class Network {
 
   /** By action. One that is rated 1 higher is e times as likely to be drawn. */
   rate(inputs: Inputs): number[] {
-    const parts = inputs.bounds.length >> 1;
+    // Parts that come after the last action's are not the policy's to read.
+    const parts = Math.max(...inputs.actions[inputs.actions.length - 1]) + 1;
     if (this.sums.length < parts * ROW) this.sums = new Float64Array(2 * parts * ROW);
     const { sums, output } = this;
     for (let part = 0; part < parts; part++) sumPart(this.weights, inputs, part, sums, part * ROW);

@@ -98,6 +98,15 @@ export class Observation {
       : NO_CARD;
   }
 
+  /** The total of the cards that the player can name. */
+  pipsIn({ id }: Pile): number {
+    let pips = 0;
+    for (let at = this.starts[id]; at < this.starts[id + 1]; at++) {
+      if (this.cards[at] !== NO_CARD) pips += this.traits.pips[this.cards[at]];
+    }
+    return pips;
+  }
+
   isFaceUp({ id }: Pile, position: number): boolean {
     return this.faces[id]?.[position] ?? false;
   }

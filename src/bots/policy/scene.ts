@@ -32,6 +32,8 @@ export class Scene {
   readonly hasTricks: boolean;
   /** Whether it has nothing but tricks of single cards, so that melds and building are not looked for. */
   readonly isTrickGame: boolean;
+  /** One key for all that the player knows. */
+  situation = 0;
   /** Piles of the table, and the player's own besides their hand, on which a card might be built. */
   nearby: Pile[] = [];
   /** For each name among the open piles of those: its key, and how many cards of each suit it has. */

@@ -1,4 +1,5 @@
 // Describes where a player stands, whatever they may do next.
+import { bySeat } from '../../base/seats';
 import type { Pile } from '../../cards/layout';
 import type { AnyPosition } from '../../definition/erased';
 import { describeFit, describeMatches, describeShape } from './card-features';
@@ -17,8 +18,7 @@ const FEW_CARDS = 6;
 /** A deck with no more kinds of card than this has every pile counted by kind. */
 const FEW_KINDS = 16;
 
-/** Gives one key for the whole situation. */
-export function describeSituation(scene: Scene, state: AnyPosition): number {
+export function describeSituation(scene: Scene, state: AnyPosition): void {
   const { seen, fields, standings, out } = scene;
   out.add(key(TAG.phase, scene.words.of(state.phase).key));
   out.add(key(TAG.seat, seen.player));
@@ -31,9 +31,8 @@ export function describeSituation(scene: Scene, state: AnyPosition): number {
   if (standings.best !== NO_CARD) {
     out.add(key3(TAG.trick, standings.followers, Number(standings.partnerIsWinning)));
   }
-  const exact = key(TAG.exact, out.digest(0));
-  out.addDirect(exact);
-  return exact;
+  scene.situation = key(TAG.exact, out.digest(0));
+  out.addDirect(scene.situation);
 }
 
 function findNearbyPiles(scene: Scene): void {
@@ -86,31 +85,30 @@ function describePile(scene: Scene, pile: Pile): void {
 function describeCards(scene: Scene, pile: Pile, name: number): void {
   const { seen, traits, out } = scene;
   const isTables = pile.place.player === undefined;
-  let pips = 0;
+  let mates = 0;
   for (let at = 0; at < seen.sizeOf(pile); at++) {
     const card = seen.cardAt(pile, at);
     if (card === NO_CARD) continue;
-    pips += traits.pips[card];
-    out.add(
-      isTables
-        ? key3(name, TAG.card, scene.cardKey(card))
-        : key3(name, TAG.rank, traits.rank[card]),
-    );
+    mates += seen.heldOfRank[traits.rank[card]];
+    if (isTables && scene.hasTricks) out.add(key3(name, TAG.card, scene.cardKey(card)));
+    else out.add(key3(name, TAG.rank, traits.rank[card]));
   }
   if (scene.isTrickGame) return;
+  const pips = seen.pipsIn(pile);
   out.add(key3(name, TAG.pips, pips));
   out.add(key(name, TAG.pips), pips / 10);
+  if (isTables) out.add(key(name, TAG.meld), mates);
 }
 
 function countCards(scene: Scene, pile: Pile, name: number): void {
   const { seen, traits, out } = scene;
   const byKind = traits.count <= FEW_KINDS;
-  const counts = new Array<number>(byKind ? traits.count : traits.suitNames.length).fill(0);
+  if (!byKind && scene.standings.trumps >= 0) return;
+  const counts = bySeat(byKind ? traits.count : traits.suitNames.length, () => 0);
   for (let at = 0; at < seen.sizeOf(pile); at++) {
     const card = seen.cardAt(pile, at);
     if (card !== NO_CARD) counts[byKind ? card : traits.suit[card]]++;
   }
-  if (!byKind && scene.standings.trumps >= 0) return;
   for (let at = 0; at < counts.length; at++) out.add(key3(name, TAG.suit, at), counts[at] / 4);
 }
 

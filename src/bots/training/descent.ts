@@ -6,6 +6,14 @@ const HEAD_START = 2;
 /** Hidden units start out different, or they would all learn the same. */
 const FIRST_WEIGHT = 0.06;
 
+/** The sizes of first steps. */
+export interface Rates {
+  readonly hidden: number;
+  /** For the direct weight of a feature that has hidden ones too, and of one that has no other. */
+  readonly direct: number;
+  readonly particular: number;
+}
+
 /** Moves a network's weights along gradients, each row in steps that shrink as it gets more (AdaGrad). */
 export class Descent {
   /** By row: the sum of the squares of the gradients of its direct weight, and of its others. */
@@ -31,7 +39,7 @@ export class Descent {
     part: number,
     slopes: Float64Array,
     offset: number,
-    rates: { readonly hidden: number; readonly direct: number },
+    rates: Rates,
   ): void {
     const { weights, directSquares, hiddenSquares } = this;
     const start = bounds[2 * part];
@@ -55,10 +63,11 @@ export class Descent {
     const direct = slopes[offset + HIDDEN_UNITS];
     for (let at = start; Math.abs(direct) > 1e-3 && at < bounds[2 * part + 2]; at++) {
       const row = rows[at];
+      const rate = at < bounds[2 * part + 1] ? rates.direct : rates.particular;
       const slope = values[at] * direct;
       directSquares[row] += slope * slope;
       weights[row * ROW + HIDDEN_UNITS] +=
-        (rates.direct * slope) / Math.sqrt(HEAD_START + directSquares[row]);
+        (rate * slope) / Math.sqrt(HEAD_START + directSquares[row]);
     }
   }
 }

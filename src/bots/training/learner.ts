@@ -3,6 +3,7 @@
 import type { Random } from '../../base/random';
 import type { Description } from '../policy/description';
 import { rowLength } from '../policy/format';
+import { clip } from '../policy/keys';
 import {
   HIDDEN_UNITS,
   InputStore,
@@ -16,13 +17,17 @@ import {
   sumPart,
 } from '../policy/network';
 import { drawBy, oddsOf } from '../policy/odds';
+import { AveragePlay } from './average-play';
 import { Descent } from './descent';
 
 const MAX_ROWS = 40_000;
-const POLICY_RATES = { hidden: 0.04, direct: 0.1 };
-const CRITIC_RATES = { hidden: 0.015, direct: 0.04 };
-/** How much a player's later decisions count towards judging this one, for each decision between. */
-const CREDIT = 0.8;
+const POLICY_RATES = { hidden: 0.04, direct: 0.1, particular: 0.25 };
+const CRITIC_RATES = { hidden: 0.025, direct: 0.04, particular: 0.25 };
+/**
+ * How much of a later decision's luck is put down to the one before it. The rest is left to the
+ * critic, which is steadier but biased. So a player's few decisions get all, and many get `least`.
+ */
+const CREDIT = { least: 0.8, fewDecisions: 2.5, lossForEachMore: 0.04 };
 /** A gain is worth a little less for each decision that it takes, so that a policy gets on with it. */
 const DISCOUNT = 0.995;
 /** The reward for staying unpredictable, at the start and at the end, in typical surprises. */
@@ -32,6 +37,7 @@ const LEAST_PUSH = 0.1;
 const WINDOW = 20_000;
 /** A direct feature gets a weight only if it comes up twice within about this many. */
 const RECENT = 8_192;
+const SECOND_PART = [1];
 
 /** One decision, kept until its outcome is known. */
 interface Step {
@@ -63,6 +69,9 @@ class TypicalSize {
 export class Learner {
   readonly network = new Network(MAX_ROWS);
   private readonly critic = new Float32Array(MAX_ROWS * ROW);
+  private readonly average = new Float32Array(MAX_ROWS * ROW);
+  private averaged = 0;
+  private readonly averagePlay = new AveragePlay();
   private readonly policyDescent = new Descent(this.network.weights);
   private readonly criticDescent = new Descent(this.critic);
   private readonly random: Random;
@@ -70,8 +79,10 @@ export class Learner {
   /** The critic works in units of the one, and the policy of the other, whatever a game's points. */
   private readonly gains = new TypicalSize();
   private readonly surprises = new TypicalSize();
+  /** The decisions that a player makes in an episode. */
+  private readonly lengths = new TypicalSize();
   private readonly output = new Output();
-  private readonly sums = new Float64Array(ROW);
+  private readonly sums = new Float64Array(2 * ROW);
   private slopes = new Float64Array(ROW);
   private readonly inputs = new InputStore();
   private steps: Step[] = [];
@@ -91,9 +102,14 @@ export class Learner {
 
   /** From 0 to 1. Steps that shrink to nothing keep self-play from going round in circles. */
   setProgress(progress: number): void {
+    const { hidden, direct, particular } = POLICY_RATES;
     const pace = Math.min(1, 2 * (1 - progress));
     this.variety = VARIETY.first + (VARIETY.last - VARIETY.first) * Math.min(1, progress / 0.7);
-    this.policyRates = { hidden: POLICY_RATES.hidden * pace, direct: POLICY_RATES.direct * pace };
+    this.policyRates = {
+      hidden: hidden * pace,
+      direct: direct * pace,
+      particular: particular * pace,
+    };
   }
 
   /** Gives a feature its row, and a new one a new row. */
@@ -119,6 +135,7 @@ export class Learner {
     const inputs = this.inputs.add(description, this);
     const ratings = this.network.rate(inputs);
     const odds = oddsOf(ratings);
+    this.averagePlay.note(description, odds);
     const chosen = drawBy(odds, this.random);
     this.steps.push({ player, gained, inputs, ratings, odds, active: this.network.active, chosen });
     return chosen;
@@ -130,6 +147,9 @@ export class Learner {
     this.steps = [];
     this.inputs.clear();
     for (const { player, gained } of steps) this.gains.add(gains[player] - gained);
+    this.lengths.add(steps.length / gains.length);
+    const more = this.lengths.size - CREDIT.fewDecisions;
+    const credit = clip(1 - more * CREDIT.lossForEachMore, CREDIT.least, 1);
     const unit = this.gains.size;
     if (unit === 0) return;
     // By player, going backwards: their gain at their next decision, and what was to come after it.
@@ -144,7 +164,7 @@ export class Learner {
       if (this.surprises.size > 0)
         this.correctPolicy(step, ((outcome - expected) * unit) / this.surprises.size);
       gainedNext[player] = gained;
-      toCome[player] = expected + CREDIT * (outcome - expected);
+      toCome[player] = expected + credit * (outcome - expected);
     }
   }
 
@@ -173,21 +193,39 @@ export class Learner {
     this.kept = new Uint8Array(MAX_ROWS);
     for (const row of best) this.kept[row] = 1;
     // Only the critic has a use for these.
-    for (const row of merits.keys())
-      if (merits[row] === 0 && isDirect(index.features[row])) this.kept[row] = 1;
+    for (const row of merits.keys()) if (merits[row] === 0) this.kept[row] = 1;
     return best;
+  }
+
+  addToAverage(): void {
+    const { average } = this;
+    const { weights, index } = this.network;
+    this.averaged++;
+    for (let at = 0; at < index.features.length * ROW; at++) {
+      average[at] += (weights[at] - average[at]) / this.averaged;
+    }
+  }
+
+  /** Ends the training, and gives the average of what it has learnt. */
+  finish(): Network {
+    this.network.weights.set(this.average);
+    this.averagePlay.teach(this.network, this);
+    return this.network;
   }
 
   /** Gives what the critic expected before. */
   private correctCritic(inputs: Inputs, outcome: number): number {
     const { sums, output, slopes } = this;
+    const hidden = (inputs.bounds.length >> 1) - 1;
     sumPart(this.critic, inputs, 0, sums, 0);
-    const expected = output.of(sums, []);
+    sumPart(this.critic, inputs, hidden, sums, ROW);
+    const expected = output.of(sums, SECOND_PART);
     const error = outcome - expected;
     for (let unit = 0; unit < HIDDEN_UNITS; unit++)
       slopes[unit] = error * slopeOf(unit, output.active);
     slopes[HIDDEN_UNITS] = error;
     this.criticDescent.step(inputs, 0, slopes, 0, CRITIC_RATES);
+    this.criticDescent.step(inputs, hidden, slopes, 0, CRITIC_RATES);
     return expected;
   }
 
@@ -198,10 +236,8 @@ export class Learner {
     let mean = 0;
     for (let at = 0; at < odds.length; at++) mean += odds[at] * ratings[at];
     for (let at = 0; at < odds.length; at++) {
-      const push = this.thinned(
-        surprise * (Number(at === chosen) - odds[at]) -
-          this.variety * odds[at] * (ratings[at] - mean),
-      );
+      const towardsVariety = this.variety * odds[at] * (mean - ratings[at]);
+      const push = this.thinned(surprise * (Number(at === chosen) - odds[at]) + towardsVariety);
       if (push === 0) continue;
       const own = inputs.actions[at];
       for (let unit = 0; unit <= HIDDEN_UNITS; unit++) {
@@ -210,6 +246,8 @@ export class Learner {
         for (let index = 0; index < own.length; index++) slopes[own[index] * ROW + unit] += slope;
       }
     }
+    // What is added to every action's rating changes nothing.
+    slopes[HIDDEN_UNITS] = 0;
     for (let part = 0; part < parts; part++) {
       this.policyDescent.step(inputs, part, slopes, part * ROW, this.policyRates);
     }

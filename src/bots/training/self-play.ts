@@ -11,9 +11,10 @@ import { MAX_PLAYOUT_MOVES } from '../candidate';
 import { Goal } from '../goal';
 import { Features } from '../policy/features';
 import { PolicyPlay } from '../policy/policy-play';
+import { describeHidden } from './hidden-features';
 import type { Learner } from './learner';
 
-const WORK_OF_AN_EPISODE = 10;
+const WORK_OF_AN_EPISODE = 4;
 
 /** Plays games in episodes. Each goes as far as a playout would, and is judged as one would be. */
 export class SelfPlay {
@@ -37,9 +38,10 @@ export class SelfPlay {
     // A score is counted as it comes, which tells the learner which decisions earned it.
     const gained = (player: number): number =>
       this.goal.measure === 'score' ? this.goal.lead(this.runner.state, player) : 0;
-    this.play = new PolicyPlay(engine, this.features, random, (description, player) =>
-      learner.decide(description, player, gained(player)),
-    );
+    this.play = new PolicyPlay(engine, this.features, random, (description, player) => {
+      describeHidden(engine, this.features.scene, this.runner.state);
+      return learner.decide(description, player, gained(player));
+    });
   }
 
   get work(): number {

@@ -23,9 +23,11 @@ export interface TrainSettings {
   readonly onProgress?: ((progress: { done: number; episodes: number }) => void) | undefined;
 }
 
-const WORK_FOR_EFFORT = 20_000_000;
+const WORK_FOR_EFFORT = 16_000_000;
 /** The features to keep are chosen at this point, so that the rest can make up for those that go. */
-const CHOOSE_FEATURES_AT = 80;
+const CHOOSE_FEATURES_AT = 70;
+/** Self-play circles round a good policy, so the result is the average from this point on. */
+const AVERAGE_FROM = 50;
 /** A policy holds its options, and must have room left for its weights. */
 const MAX_HEADER_BYTES = 20_000;
 /** The most that `scale` adds to the header. */
@@ -71,7 +73,8 @@ export function train<T extends GameTypes>(
     learner.setProgress(done - 0.005);
     while (selfPlay.work < done * effort * WORK_FOR_EFFORT) selfPlay.playEpisode();
     if (hundredths === CHOOSE_FEATURES_AT) rows = learner.keepBest(MAX_POLICY_BYTES - headerBytes);
+    if (hundredths > AVERAGE_FROM) learner.addToAverage();
     onProgress?.({ done, episodes: selfPlay.episodes });
   }
-  return { ...header, scale: learner.scale, weights: writeWeights(learner.network, rows) };
+  return { ...header, scale: learner.scale, weights: writeWeights(learner.finish(), rows) };
 }
