@@ -60,7 +60,8 @@ export class Goal {
     this.isRound = score !== undefined && horizon === undefined;
     this.isWholeGame = score === undefined && horizon === undefined;
     this.readsRoot = reward !== undefined || horizon !== undefined;
-    this.hasRivals = options.players > 1 && !(score && isCooperative(engine, options, score));
+    this.hasRivals =
+      options.players > 1 && !(score && !reward && isCooperative(engine, options, score));
   }
 
   /** Whether play from `root` has gone far enough. `shuffles` is the runner's count at the root. */

@@ -39,6 +39,7 @@ export type LawName =
   | 'shuffled'
   | 'playout'
   | 'policy'
+  | 'trained-policy'
   | 'bots'
   | 'reached';
 

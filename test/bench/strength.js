@@ -1,44 +1,27 @@
-// How well the search bot plays: against rule-based opponents, level against level, and in the
-// gallery against random play.
+// How well the bots play: against rule-based players, level against level, and after training.
 // Usage: node strength.js [part of a table's or contest's name] [times as many deals]
-import { searchBot, simulate } from '../../dist/bots.js';
+import { compare, randomBot, searchBot, train } from '../../dist/bots.js';
+import { defineGame } from '../../dist/index.js';
 import { knock } from '../../dist/knock.js';
 import { trumps } from '../../dist/trumps.js';
 import { whist22 } from '../../dist/whist22.js';
 import { GALLERY } from './gallery.js';
 import { cardCounter, cheapWinner, shedder } from './opponents.js';
+import { rivalIn } from './players/index.js';
 
 const [filter = '', scale = 1] = process.argv.slice(2);
 const ONE_ROUND = { variant: 3, rounds: 1 };
 
-const percent = (share) => `${(Math.min(1, Math.max(0, share)) * 100).toFixed(1)}%`;
-const meanOf = (numbers) => numbers.reduce((sum, number) => sum + number) / numbers.length;
-const botAt = (game, level, iterations) =>
-  level && searchBot(game, { seed: 'strength', level, iterations });
+const percent = (share) => `${(share * 100).toFixed(1)}%`;
+const points = (score) => score.toFixed(1);
+const estimate = ({ mean, low, high }, format) =>
+  `${format(mean)} (${format(low)} to ${format(high)})`;
+const botAt = (game, level) =>
+  level ? searchBot(game, { seed: 'strength', level }) : randomBot(game, { seed: 'strength' });
 
-/** `bot` takes each seat of each deal in turn. Gives, by deal, its mean share of the win and score. */
-function contest(game, options, bot, rival, deals) {
-  const seats = [...Array(options.players).keys()];
-  const byDeal = Array.from({ length: Math.ceil(deals * scale) }, (_, deal) =>
-    seats.map((seat) => {
-      const bots = seats.map((other) => (other === seat ? bot : rival));
-      const { wins, scores } = simulate(game, options, { games: 1, seed: `deal ${deal}`, bots });
-      return [wins[seat], scores[seat]];
-    }),
-  );
-  const [shares, scores] = [0, 1].map((at) => byDeal.map((it) => meanOf(it.map((x) => x[at]))));
-  return { games: byDeal.length * seats.length, shares, scores };
-}
-
-/** A mean with its 95% interval. The deal is the unit, as its games are not independent. */
-function estimate(numbers, format) {
-  const count = numbers.length;
-  const mean = meanOf(numbers);
-  const variance = (meanOf(numbers.map((number) => (number - mean) ** 2)) * count) / (count - 1);
-  // Near enough to Student's t from five deals up.
-  const margin = (1.96 + 3 / (count - 1)) * Math.sqrt(variance / count);
-  if (variance === 0) return `${format(mean)} in every deal`;
-  return `${format(mean)} (${format(mean - margin)} to ${format(mean + margin)})`;
+function contest(game, options, bots, deals, teams) {
+  const count = Math.max(2, Math.ceil(deals * scale));
+  return compare(game, options, { bots, teams, deals: count, seed: 'strength' });
 }
 
 /** The bot, noting the CPU milliseconds of each real choice. */
@@ -82,8 +65,12 @@ table(
   (game, options, rival, deals) => {
     const times = [];
     const bot = timed(botAt(game, 'hard'), times);
-    const { games, shares } = contest(game, { players: 4, ...options }, bot, rival, deals);
-    return [games, estimate(shares, percent), `${quantile(times, 0.5)}, ${quantile(times, 0.99)}`];
+    const { games, bots } = contest(game, { players: 4, ...options }, [bot, rival], deals);
+    return [
+      games,
+      estimate(bots[0].share, percent),
+      `${quantile(times, 0.5)}, ${quantile(times, 0.99)}`,
+    ];
   },
 );
 
@@ -102,31 +89,64 @@ table(
   ],
   (game, options, deals) => {
     const steps = [1, 2, 3].map((rung) => {
-      const [bot, rival] = [rung, rung - 1].map((at) => botAt(game, LADDER[at]));
-      return contest(game, { players: 2, ...options }, bot, rival, deals);
+      const bots = [rung, rung - 1].map((at) => botAt(game, LADDER[at]));
+      return contest(game, { players: 2, ...options }, bots, deals);
     });
-    return [steps[0].games, ...steps.map(({ shares }) => estimate(shares, percent))];
+    return [steps[0].games, ...steps.map(({ bots }) => estimate(bots[0].share, percent))];
   },
 );
 
-const GALLERY_ITERATIONS = 200;
-const RANDOM_DEALS = 500;
-const GALLERY_DEALS = { hearts: 10, klondike: 10, cheat: 12, blackjack: 100, euchre: 25 };
+const GALLERY_COLUMNS = [
+  'Deals',
+  'Win share',
+  "The rule-based player's",
+  'Lead in score',
+  'Median decision',
+];
+/** A policy that does not search is quick enough for this many times the deals. */
+const MORE_DEALS = 5;
+
+function galleryCells({ game, options }, bot, times = 1) {
+  const { player, teams, deals } = rivalIn(game);
+  const decisions = [];
+  const report = contest(game, options, [timed(bot, decisions), player], deals * times, teams);
+  const [own, rival] = report.bots.map(({ share }) => share);
+  return [
+    report.deals,
+    estimate(own, percent),
+    percent(rival.mean),
+    estimate(report.lead.score, points),
+    quantile(decisions, 0.5),
+  ];
+}
+
 table(
   'Gallery',
-  ['Games', 'Win share', 'At random', 'Score', 'At random'],
-  GALLERY.map(({ name, game, options }) => [name, game, options, GALLERY_DEALS[name] ?? 20]),
-  (game, options, deals) => {
-    const bot = botAt(game, 'hard', GALLERY_ITERATIONS);
-    const { games, shares, scores } = contest(game, options, bot, undefined, deals);
-    const chance = contest(game, options, undefined, undefined, RANDOM_DEALS);
-    const points = (score) => score.toFixed(1);
-    return [
-      games,
-      estimate(shares, percent),
-      percent(meanOf(chance.shares)),
-      estimate(scores, points),
-      points(meanOf(chance.scores)),
-    ];
+  GALLERY_COLUMNS,
+  GALLERY.map((entry) => [entry.name, entry]),
+  (entry) => galleryCells(entry, botAt(entry.game, 'hard')),
+);
+
+const trained = new Map();
+
+/** The game with `score` and no other hint, and a policy from default training. */
+function learnt({ game: { definition }, options }) {
+  if (!trained.has(definition)) {
+    const game = defineGame({ ...definition, hints: { score: definition.hints.score } });
+    trained.set(definition, { game, policy: train(game, options, { seed: 1 }) });
+  }
+  return trained.get(definition);
+}
+
+table(
+  'Trained',
+  GALLERY_COLUMNS,
+  GALLERY.flatMap((entry) =>
+    ['best', 'search'].map((play) => [`${entry.name}, ${play}`, entry, play]),
+  ),
+  (entry, play) => {
+    const { game, policy } = learnt(entry);
+    const bot = searchBot(game, { seed: 'strength', policy, play });
+    return galleryCells(entry, bot, play === 'best' ? MORE_DEALS : 1);
   },
 );

@@ -341,6 +341,7 @@ function leadOf({ chips, options }: State, player: number): number {
 }
 
 const hints: t.Hints<typeof schema> = {
+  score: ({ chips, bets }, player) => chips[player] + t.sum(bets[player]),
   // The house has the edge, so the bot bets only what it takes to get into the lead.
   promising(state, action) {
     if (action.type !== 'bet') return action.type !== 'insure';

@@ -123,6 +123,7 @@ function endGame(state: State, table: Table): void {
 const WIN_IN_CARDS = 20;
 
 const hints: t.Hints<typeof schema> = {
+  score: ({ hands }, player) => -hands[player].length,
   // The truth, or the smallest lie.
   promising: ({ due }, action) =>
     action.type !== 'play' || allOfRank(action.cards, due) || action.cards.length === 1,

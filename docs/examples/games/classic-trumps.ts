@@ -154,7 +154,7 @@ function endRound(state: State, best: number[], table: Table): void {
 }
 
 // A call is judged at once, by the cards that it leaves the caller.
-const hints: t.Hints<Schema> = { horizon: () => true, reward: cardsHeld };
+const hints: t.Hints<Schema> = { score: cardsHeld, horizon: () => true };
 
 // Version 1 stopped at 100 rounds by default. A stored game has its own `rounds`, and keeps them.
 const migrations: t.Migrations = { 2: {} };

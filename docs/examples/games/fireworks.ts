@@ -260,6 +260,7 @@ function leastNeeded(state: State, options: Options): number {
 }
 
 const hints: t.Hints<typeof schema> = {
+  score: teamScore,
   reward: teamScore,
   policy(state, player, _random, couldBe) {
     const options = optionsIn(state.hands[player], couldBe);

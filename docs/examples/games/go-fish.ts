@@ -158,6 +158,10 @@ export const goFish = t.defineGame({
   invariants: {
     'no hand holds a book': ({ hands }) => hands.every((hand) => !t.setIn(hand, BOOK_SIZE)),
   },
-  hints: { horizon: () => true, reward: worth },
+  hints: {
+    score: ({ books }, player) => books[player].length / BOOK_SIZE,
+    horizon: () => true,
+    reward: worth,
+  },
   migrations: { 2: fromVersion1 },
 });

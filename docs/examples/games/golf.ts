@@ -183,6 +183,7 @@ function gainAt({ grids, hands, faceUp }: State, player: number, position: numbe
 }
 
 const hints: t.Hints<typeof schema> = {
+  score: ({ points }, player) => -points[player],
   // A turn is judged by the grid that it leaves, with a little for bringing the end nearer.
   horizon: ({ phase }) => phase !== 'placing',
   reward(state, player, root) {

@@ -203,6 +203,7 @@ function worthBuilding(state: State): Card[] {
 }
 
 const hints: t.Hints<typeof schema> = {
+  score: cardsFounded,
   promising: (state, action) =>
     action.type !== 'build' || worthBuilding(state).includes(action.card),
   policy(state, player) {

@@ -133,6 +133,7 @@ function expected(state: State, player: number, face: number): number {
 }
 
 const hints: t.Hints<typeof schema> = {
+  score: ({ dice }, player) => dice[player],
   promising: (state, action) =>
     action.type === 'call' || action.count <= expected(state, action.player, action.face) + 1,
   // Makes the least raise that is likely to be true, or else calls.

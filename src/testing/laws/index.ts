@@ -19,6 +19,7 @@ import { searchLimit } from './search-limit';
 import { secrecy } from './secrecy';
 import { shuffled } from './shuffled';
 import { spectator } from './spectator';
+import { trainedPolicy } from './trained-policy';
 
 /** Every law, each after those that it relies on. A fault is named by the first that it breaks. */
 export function lawsFor(
@@ -58,5 +59,6 @@ export function lawsFor(
     shuffled(),
     playout,
     policy,
+    trainedPolicy(),
   ];
 }

@@ -1,0 +1,33 @@
+import { blackjackPlayer } from './blackjack.js';
+import { cheatPlayer } from './cheat.js';
+import { classicTrumpsPlayer } from './classic-trumps.js';
+import { euchrePlayer } from './euchre.js';
+import { fireworksPlayer } from './fireworks.js';
+import { goFishPlayer } from './go-fish.js';
+import { golfPlayer } from './golf.js';
+import { heartsPlayer } from './hearts.js';
+import { klondikePlayer } from './klondike.js';
+import { liarsDicePlayer } from './liars-dice.js';
+import { spadesPlayer } from './spades.js';
+
+const PARTNERS = [
+  [0, 2],
+  [1, 3],
+];
+
+const RIVALS = {
+  hearts: () => ({ player: heartsPlayer, deals: 40 }),
+  euchre: () => ({ player: euchrePlayer, teams: PARTNERS, deals: 100 }),
+  spades: () => ({ player: spadesPlayer, teams: PARTNERS, deals: 40 }),
+  'go-fish': () => ({ player: goFishPlayer, deals: 60 }),
+  fireworks: () => ({ player: fireworksPlayer, teams: [[0, 1, 2]], deals: 40 }),
+  cheat: () => ({ player: cheatPlayer, deals: 40 }),
+  golf: () => ({ player: golfPlayer, deals: 60 }),
+  blackjack: () => ({ player: blackjackPlayer, deals: 200 }),
+  'liars-dice': () => ({ player: liarsDicePlayer, deals: 100 }),
+  klondike: () => ({ player: klondikePlayer, deals: 40 }),
+  'classic-trumps': ({ deck }) => ({ player: classicTrumpsPlayer(deck), deals: 100 }),
+};
+
+/** A gallery game's rule-based player, with the teams and the deals for a contest at its short options. */
+export const rivalIn = (game) => RIVALS[game.id](game);
