@@ -11,7 +11,7 @@ import { hearing, snap } from './toys';
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
-/** The same game, with a record of each shuffle, and of each action and the position after it. */
+/** The same game, with a record of each shuffle, and of each action and the position before it. */
 function watched({ definition: { schema, rules } }) {
   const record = { stack: [], steps: [] };
   const spy = (state, table) =>
@@ -20,11 +20,15 @@ function watched({ definition: { schema, rules } }) {
         table.shuffle(cards);
         record.stack.push(state.stock.toReversed());
       },
+      nextRound(start) {
+        table.nextRound(start && ((next, real) => start(next, spy(next, real))));
+      },
     });
   const actions = Object.entries(rules.actions).map(([type, rule]) => {
     function apply(state, action, table) {
+      record.steps.push(json({ action, position: state }));
       rule.apply(state, action, spy(state, table));
-      record.steps.push(json({ action, position: { ...state, moves: state.moves + 1 } }));
+      record.last = state;
     }
     return [type, { ...rule, apply }];
   });
@@ -42,9 +46,10 @@ test.each(MATCH_TABLES)('playouts and reduce play the same $name from the same d
     const report = simulate(game, table.options, { games: 1, seed });
     let state = table.game.setup({ ...table.options, stack: record.stack });
     for (const { action, position } of record.steps) {
-      state = table.game.reduce(state, action);
       expect(JSON.stringify(state.position)).toBe(JSON.stringify(position));
+      state = table.game.reduce(state, action);
     }
+    expect(JSON.stringify(state.position)).toBe(JSON.stringify(record.last));
     expect(report.moves).toBe(record.steps.length);
     expect(report.scores).toEqual(table.game.result(state).scores);
   });
@@ -57,7 +62,7 @@ test('random play is uniform over the legal actions, whatever their types', () =
   const options = { players: 2, stack };
   const { game, record } = watched(knock);
   simulate(game, options, { games: 3500, seed: 1 });
-  const firsts = record.steps.filter(({ position }) => position.moves === 1);
+  const firsts = record.steps.filter(({ position }) => position.moves === 0);
   const counts = knock
     .legalActions(knock.setup(options), 0)
     .map(

@@ -22,7 +22,7 @@ function contest(game, options, bot, rival, games) {
 }
 
 test.each([
-  ['Whist 22', whist22, { startingPoints: 2 }, cardCounter(), 10],
+  ['Whist 22', whist22, { startingPoints: 2 }, cardCounter(), 80],
   ['Knock', knock, { lastTurns: true }, shedder(), 25],
 ])(
   'in %s a short search beats its share against rule-based players',
@@ -35,10 +35,11 @@ test.each([
 );
 
 describe('the gallery is played better than at random', () => {
-  // Deals, iterations, and whether to compare scores: against the house, luck decides most wins.
+  // Deals, iterations, and whether to compare scores: in some games a win is rare, or mostly luck.
   const SIZES = {
     blackjack: [15, 40, 'score'],
     klondike: [2, 4, 'score'],
+    fireworks: [1, 20, 'score'],
     euchre: [10, 40, 'share'],
     hearts: [3, 30, 'share'],
   };

@@ -70,7 +70,7 @@ test('checkGame catches a result changed behind the last event', () => {
   const game = afterKnock((state) => {
     state.result = { ...state.result, scores: state.result.scores.map(() => 99) };
   });
-  expect(() => checkGame(game, { seed: 1 })).toThrow(/Broken law 'events'/);
+  expect(() => checkGame(game, { seed: 1 })).toThrow(/result is set by hand/);
 });
 
 test.each([() => 0, async () => false])('checkGame refuses the verdict of %s', (mine) => {

@@ -86,7 +86,7 @@ describe('a house rule that tells and exchanges', () => {
 
   test('is played alike by the bots of another copy of the library', async () => {
     const play = ({ simulate, randomBot }) =>
-      simulate(game, { players: 3 }, { games: 2, seed: 1, bots: [randomBot(game)] });
+      simulate(game, { players: 3 }, { games: 2, seed: 1, bots: [randomBot(game, { seed: 1 })] });
     const own = play(await import('tapete/bots'));
     vi.resetModules();
     expect(play(await import('tapete/bots'))).toEqual(own);

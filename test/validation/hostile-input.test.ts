@@ -25,7 +25,7 @@ test('a very long list of junk gets a coded error', () => {
   const view = { ...whist22.view(state, 0), hands: [junk] };
   expect(whist22.checkAction(view, bid).error.code).toBe('invalid-view');
   const save = { ...JSON.parse(saveMatch(createMatch(knock, { players: 2 }))), late: junk };
-  expect(thrown(() => loadMatch(knock, JSON.stringify(save))).details.field).toBe('late[0]');
+  expect(thrown(() => loadMatch(knock, JSON.stringify(save))).details.field).toBe('late');
 });
 
 test('a buffer is not an action', () => {
