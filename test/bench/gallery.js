@@ -1,13 +1,27 @@
-// The gallery's games, which are TypeScript, running on the built package.
-import { register } from 'node:module';
-import { register as registerTypeScript } from 'tsx/esm/api';
+// The gallery's games, which are TypeScript, running on the built package. Only their types are
+// stripped: a loader that keeps functions' names, as tsx does, slows the rules.
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
 
-// The examples are a package of their own, so `tapete` is looked up from the root instead.
-const root = JSON.stringify({ parentURL: new URL('../../package.json', import.meta.url) });
-const hook = `export const resolve = (name, context, next) =>
-  next(name, name.startsWith('tapete') ? { ...context, ...${root} } : context);`;
+/** Keeps the packages out of the bundle, so that the games share them with the rest of a benchmark. */
+const sharePackages = {
+  name: 'share-packages',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^(tapete|zod)\b/ }, ({ path }) => ({
+      path: import.meta.resolve(path),
+      external: true,
+    }));
+  },
+};
 
-registerTypeScript({ tsconfig: false });
-register(`data:text/javascript,${encodeURIComponent(hook)}`);
+const { outputFiles } = await build({
+  entryPoints: [fileURLToPath(new URL('../support/gallery.ts', import.meta.url))],
+  plugins: [sharePackages],
+  tsconfigRaw: {},
+  bundle: true,
+  format: 'esm',
+  write: false,
+});
 
-export const { GALLERY } = await import('../support/gallery.ts');
+const source = encodeURIComponent(outputFiles[0].text);
+export const { GALLERY } = await import(`data:text/javascript,${source}`);

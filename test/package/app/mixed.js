@@ -20,7 +20,7 @@ for (const id of ['whist22', 'knock', 'trumps']) {
   assert.throws(() => createMatch(game, { players: 0 }), isRuleError);
   assert.throws(() => simulate(game, { players: 3 }, { games: -1 }), isRuleError);
   assert.throws(() => checkGame(game, { runs: -1 }), isRuleError);
-  assert.throws(() => createText(game, {}), isRuleError);
+  assert.throws(() => createText(game, { game: 'another' }), isRuleError);
 
   played[id] = {
     simulated: simulate(game, { players: 3 }, { games: 2, seed: 1 }).games,

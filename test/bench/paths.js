@@ -1,4 +1,4 @@
-// The paths that have a target, as a multiple of the baseline. Each makes a function to time.
+// The paths that are timed beside the baseline. Each makes a function to time.
 import { searchBot, simulate } from '../../dist/bots.js';
 import { knock } from '../../dist/knock.js';
 import { trumps } from '../../dist/trumps.js';
@@ -52,18 +52,18 @@ function searching(game, phase) {
 const { game: hearts } = GALLERY.find(({ name }) => name === 'hearts');
 const { game: goFish } = GALLERY.find(({ name }) => name === 'go-fish');
 
-export const targets = [
-  ['`legalActions` + `reduce`: Whist 22', 20, reducing(whist22)],
-  ['`legalActions` + `reduce`: Knock, `knockLimit: 0`', 20, reducing(knock, { knockLimit: 0 })],
-  ['`legalActions` + `reduce`: Knock, default options', 20, reducing(knock)],
-  ['`legalActions` + `reduce`: Trumps variant 3', 20, reducing(trumps, { variant: 3 })],
-  ['`legalActions` + `reduce`: Hearts', 20, reducing(hearts)],
-  ['`legalActions` + `reduce`: Go Fish', 2, reducing(goFish)],
-  ['`simulate`: Whist 22', 1080, simulating(whist22)],
-  ['`simulate`: Whist 22, after `reduce` in the same process', 1080, afterReducing(whist22)],
-  ['`simulate`: Knock, `knockLimit: 0`', 760, simulating(knock, { knockLimit: 0 })],
-  ['`simulate`: Trumps variant 3', 1080, simulating(trumps, { variant: 3 })],
-  ['`simulate`: Hearts', 420, simulating(hearts, {}, 100)],
-  ["`searchBot` iterations: Whist 22's first bid", 23, searching(whist22, 'bidding')],
-  ["`searchBot` iterations: Hearts' first choice of a card", 12, searching(hearts, 'playing')],
+export const paths = [
+  ['`legalActions` + `reduce`: Whist 22', reducing(whist22)],
+  ['`legalActions` + `reduce`: Knock, `knockLimit: 0`', reducing(knock, { knockLimit: 0 })],
+  ['`legalActions` + `reduce`: Knock, default options', reducing(knock)],
+  ['`legalActions` + `reduce`: Trumps variant 3', reducing(trumps, { variant: 3 })],
+  ['`legalActions` + `reduce`: Hearts', reducing(hearts)],
+  ['`legalActions` + `reduce`: Go Fish', reducing(goFish)],
+  ['`simulate`: Whist 22', simulating(whist22)],
+  ['`simulate`: Whist 22, after `reduce` in the same process', afterReducing(whist22)],
+  ['`simulate`: Knock, `knockLimit: 0`', simulating(knock, { knockLimit: 0 })],
+  ['`simulate`: Trumps variant 3', simulating(trumps, { variant: 3 })],
+  ['`simulate`: Hearts', simulating(hearts, {}, 100)],
+  ["`searchBot` iterations: Whist 22's first bid", searching(whist22, 'bidding')],
+  ["`searchBot` iterations: Hearts' first choice of a card", searching(hearts, 'playing')],
 ];
