@@ -3,12 +3,18 @@
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
+/** This folder is a package of its own, so it cannot import `tapete` by name. */
+function urlOf(name) {
+  const [library, entry = 'index'] = name.split('/');
+  return import.meta.resolve(library === 'tapete' ? `../../dist/${entry}.js` : name);
+}
+
 /** Keeps the packages out of the bundle, so that the games share them with the rest of a benchmark. */
 const sharePackages = {
   name: 'share-packages',
   setup(bundler) {
     bundler.onResolve({ filter: /^(tapete|zod)\b/ }, ({ path }) => ({
-      path: import.meta.resolve(path),
+      path: urlOf(path),
       external: true,
     }));
   },
