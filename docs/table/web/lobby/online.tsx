@@ -6,6 +6,7 @@ import { useWords } from '../preferences';
 import { sit, useSession } from '../session';
 import { OWN_SERVER } from '../settings';
 import { hostRemote, watchRemote } from '../sources/remote';
+import { read, write } from '../storage';
 import { FailureNotice } from './failure-notice';
 import { usePlayerName } from './name-field';
 import { useJoin } from './use-join';
@@ -13,15 +14,25 @@ import { useJoin } from './use-join';
 /** Phones would otherwise capitalise and correct what is typed. */
 const VERBATIM = { autoCapitalize: 'none', autoCorrect: 'off', spellCheck: false };
 
+/** Another server's address is kept for this tab only, so that a new visit starts at the page's own. */
+const TYPED = 'tapete.server';
+
 /** `create` is the table that the lobby describes, unless its options are refused. */
 export function Online({ create }: { create?: NewTable }) {
   const { opening } = useSession();
-  const [server, setServer] = useState(OWN_SERVER ?? '');
+  const [server, setServer] = useState(
+    () => read('sessionStorage', TYPED).server ?? OWN_SERVER ?? '',
+  );
   const words = useWords();
   const name = usePlayerName();
   const [join, question] = useJoin();
   const [code, setCode] = useState('');
   const [codeMissing, setCodeMissing] = useState(false);
+
+  function chooseServer(address: string): void {
+    setServer(address);
+    write('sessionStorage', TYPED, { server: address });
+  }
 
   function host(event: FormEvent): void {
     event.preventDefault();
@@ -54,7 +65,7 @@ export function Online({ create }: { create?: NewTable }) {
             inputMode="url"
             {...VERBATIM}
             value={server}
-            onChange={({ target }) => setServer(target.value)}
+            onChange={({ target }) => chooseServer(target.value)}
           />
         </label>
         <button type="submit" disabled={opening || !create}>
