@@ -5,7 +5,9 @@ import { quickRandom } from '../base/random';
 import { integerFrom } from '../base/ranges';
 import { type Result, sum, winShare } from '../base/result';
 import { bySeat } from '../base/seats';
+import type { AnyOptions } from '../definition/erased';
 import { Chance, fromTheStart } from '../engine/chance';
+import type { Engine } from '../engine/engine';
 import { RandomPlay } from '../engine/random-play';
 import { Runner } from '../engine/runner';
 import { engineOf } from '../game/engine-of';
@@ -15,12 +17,13 @@ import type { Bot } from './bot';
 import { type Estimate, RunningMean } from './intervals';
 import { BYPASSED, playGame } from './play-game';
 import { botSchema } from './seating';
+import { findTeams, type Teams } from './teams';
 
 /** What `compare` takes. */
 export interface CompareSettings<T extends GameTypes = GameTypes> {
   /** Two or more. Each plays one side, and the last also plays any sides that are left. */
   readonly bots: readonly Bot<T>[];
-  /** The seats of each side, such as `[[0, 2], [1, 3]]`. Default: each seat is a side. */
+  /** The seats of each side, such as `[[0, 2], [1, 3]]`. Default: those who win together. */
   readonly teams?: readonly (readonly number[])[] | undefined;
   /** 2 to 1,000,000,000. Each is played once for every side. Default: 100. */
   readonly deals?: number | undefined;
@@ -34,21 +37,23 @@ export interface CompareSettings<T extends GameTypes = GameTypes> {
 export interface Comparison {
   readonly deals: number;
   readonly games: number;
+  /** The seats of each side. */
+  readonly teams: readonly (readonly number[])[];
   /** By bot: the share of the wins, and the final score, of one side that it plays. */
   readonly bots: readonly { readonly share: Estimate; readonly score: Estimate }[];
   /** The first bot's figures, less the mean of the others' on the same deals. */
   readonly lead: { readonly share: Estimate; readonly score: Estimate };
 }
 
-type Teams = readonly (readonly number[])[];
-
 const DEFAULT_DEALS = 100;
 const MAX_DEALS = 1_000_000_000;
 
 function readSettings(
+  engine: Engine,
+  options: AnyOptions,
   settings: unknown,
-  players: number,
 ): CompareSettings & { readonly deals: number; readonly teams: Teams } {
+  const { players } = options;
   const seatsEveryone = (teams: Teams): boolean =>
     teams.flat().length === players && new Set(teams.flat()).size === players;
   const team = z.array(integerFrom(0, players - 1)).check(z.minLength(1));
@@ -59,7 +64,7 @@ function readSettings(
         z
           .array(team)
           .check(z.refine(seatsEveryone, { params: { rule: 'must name each seat once' } })),
-        () => bySeat(players, (seat) => [seat]),
+        () => findTeams(engine, options).map((seats) => [...seats]),
       ),
       deals: z._default(integerFrom(2, MAX_DEALS), DEFAULT_DEALS),
       seed: z.optional(seedSchema),
@@ -118,7 +123,7 @@ export function compare<T extends GameTypes>(
   const engine = engineOf(game, BYPASSED);
   const setup = readOptions(engine, options);
   const { players } = setup.options;
-  const { bots, teams, deals, seed, onProgress } = readSettings(settings, players);
+  const { bots, teams, deals, seed, onProgress } = readSettings(engine, setup.options, settings);
   const key = deriveKey('compare', seed ?? setup.seed ?? randomSeed());
   const lineups = lineupsFor(bots.length, teams.length);
   const sideOf = bySeat(players, (seat) => teams.findIndex((team) => team.includes(seat)));
@@ -153,6 +158,7 @@ export function compare<T extends GameTypes>(
   return {
     deals,
     games: deals * lineups.length,
+    teams,
     bots: bots.map((_, bot) => ({
       share: shares.byBot[bot].estimateWithin(0, 1),
       score: scores.byBot[bot].estimate(),

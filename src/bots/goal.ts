@@ -10,8 +10,6 @@ import type { Engine } from '../engine/engine';
 import { RandomPlay } from '../engine/random-play';
 import { Runner } from '../engine/runner';
 
-type Score = NonNullable<AnyHints['score']>;
-
 /** The random play in which scores must move, and never part, for a game to count as cooperative. */
 const TRIAL = { games: 20, moves: 2_000 };
 
@@ -19,7 +17,10 @@ function finite(hint: string, value: number): number {
   return Number.isFinite(value) ? value : refuseRules(`hints.${hint}`, 'must give a finite number');
 }
 
-function isCooperative(engine: Engine, options: AnyOptions, score: Score): boolean {
+/** Whether all the players share one `score`. */
+export function isCooperative(engine: Engine, options: AnyOptions): boolean {
+  const score = engine.hints?.score;
+  if (!score) return false;
   const random = quickRandom(0);
   const play = new RandomPlay(engine, random);
   const runner = new Runner(engine, options, new Chance(fromTheStart(NONE), () => random));
@@ -61,7 +62,7 @@ export class Goal {
     this.isWholeGame = score === undefined && horizon === undefined;
     this.readsRoot = reward !== undefined || horizon !== undefined;
     this.hasRivals =
-      options.players > 1 && !(score && !reward && isCooperative(engine, options, score));
+      options.players > 1 && (reward !== undefined || !isCooperative(engine, options));
   }
 
   /** Whether play from `root` has gone far enough. `shuffles` is the runner's count at the root. */

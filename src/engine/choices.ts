@@ -168,8 +168,14 @@ export function someValuesOf(choices: AnyChoices, count: number): readonly unkno
   const random = quickRandom(count);
   const items = copyList(choices.items);
   const sizes = evenlySpaced(range(choices.min, choices.max), count);
+  const each = Math.floor(count / sizes.length);
+  // Neighbours come first: in a sorted hand they are the sets of a rank, which chance would miss.
   const drawn = sizes.flatMap((size) =>
-    bySeat(Math.floor(count / sizes.length), () => randomSubset(items, size, random)),
+    bySeat(each, (at) =>
+      at < 0.75 * each && at + size <= items.length
+        ? (accept(choices, items.slice(at, at + size)) as unknown[])
+        : randomSubset(items, size, random),
+    ),
   );
   return distinct(drawn);
 }

@@ -20,6 +20,7 @@ const PAIRS = 11;
 const players = 4;
 
 const EXPORTS = `
+  export { defineGame } from './dist/index.js';
   export { searchBot, simulate } from './dist/bots.js';
   export { knock } from './dist/knock.js';
   export { trumps } from './dist/trumps.js';
@@ -36,7 +37,10 @@ function simulating(name, options, games = 200) {
 /** Counts playouts, from the first choice that a new game offers in this phase. */
 function searching(name, phase) {
   return (build) => {
-    const game = build[name];
+    // Without its trained policy, so that the playouts are random.
+    const { definition } = build[name];
+    const { trained, ...hints } = definition.hints;
+    const game = trained ? build.defineGame({ ...definition, hints }) : build[name];
     const bot = build.searchBot(game, { iterations: 1000, seed: 1 });
     const views = Array.from({ length: 20 }, (_, seed) => {
       let state = game.setup({ players, seed });

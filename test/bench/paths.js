@@ -1,5 +1,6 @@
 // The paths that are timed beside the baseline. Each makes a function to time.
 import { searchBot, simulate } from '../../dist/bots.js';
+import { defineGame } from '../../dist/index.js';
 import { knock } from '../../dist/knock.js';
 import { trumps } from '../../dist/trumps.js';
 import { whist22 } from '../../dist/whist22.js';
@@ -33,7 +34,9 @@ function afterReducing(game, options) {
 }
 
 /** Decisions in new games, once the phase has been reached by taking the first legal actions. */
-function searching(game, phase) {
+function searching({ definition }, phase) {
+  // Without a trained policy, so that the playouts are the hints' or random.
+  const game = defineGame({ ...definition, hints: { ...definition.hints, trained: undefined } });
   return () => {
     const bot = searchBot(game);
     const views = Array.from({ length: 100 }, () => {

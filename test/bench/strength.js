@@ -19,9 +19,9 @@ const estimate = ({ mean, low, high }, format) =>
 const botAt = (game, level) =>
   level ? searchBot(game, { seed: 'strength', level }) : randomBot(game, { seed: 'strength' });
 
-function contest(game, options, bots, deals, teams) {
+function contest(game, options, bots, deals) {
   const count = Math.max(2, Math.ceil(deals * scale));
-  return compare(game, options, { bots, teams, deals: count, seed: 'strength' });
+  return compare(game, options, { bots, deals: count, seed: 'strength' });
 }
 
 /** The bot, noting the CPU milliseconds of each real choice. */
@@ -107,9 +107,9 @@ const GALLERY_COLUMNS = [
 const MORE_DEALS = 5;
 
 function galleryCells({ game, options }, bot, times = 1) {
-  const { player, teams, deals } = rivalIn(game);
+  const { player, deals } = rivalIn(game);
   const decisions = [];
-  const report = contest(game, options, [timed(bot, decisions), player], deals * times, teams);
+  const report = contest(game, options, [timed(bot, decisions), player], deals * times);
   const [own, rival] = report.bots.map(({ share }) => share);
   return [
     report.deals,

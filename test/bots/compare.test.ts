@@ -4,6 +4,7 @@ import { knock } from 'tapete/knock';
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod/mini';
 import { thrown } from '../support/errors';
+import { GALLERY } from '../support/gallery';
 import { range } from '../support/play';
 import { roads } from './toys';
 
@@ -73,11 +74,21 @@ describe('compare', () => {
       [0, 2],
       [1, 3],
     ];
-    const settings = { bots: [adding(100), adding(0)], teams, deals: 30, seed: 1 };
-    const { games, bots, lead } = compare(boost, { players: 4, teams: true }, settings);
+    const settings = { bots: [adding(100), adding(0)], deals: 30, seed: 1 };
+    const { games, bots, lead, ...report } = compare(boost, { players: 4, teams: true }, settings);
+    expect(report.teams).toEqual(teams);
     expect([games, bots[0].share.mean, bots[0].share.high]).toEqual([60, 1, 1]);
     expect(bots[0].share.low).toBeCloseTo(0.89, 1);
     expect(lead.score.mean).toBeCloseTo(200);
+  });
+
+  test.each(GALLERY)('finds the sides of $name', ({ name, game, options }) => {
+    const sides = { euchre: '02 13', spades: '02 13', fireworks: '012' };
+    const bots = [1, 2].map((seed) => randomBot(game, { seed }));
+    const { teams } = compare(game, options, { bots, deals: 2, seed: 1 });
+    expect(teams.map((seats) => seats.join('')).join(' ')).toBe(
+      sides[name] ?? range(options.players).join(' '),
+    );
   });
 
   test('has intervals that hold the truth about 95 times in 100', () => {

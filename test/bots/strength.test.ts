@@ -1,9 +1,10 @@
 // Short contests with wide margins. `npm run bench:strength` has the long ones.
-import { searchBot, simulate } from 'tapete/bots';
+import { compare, randomBot, searchBot, simulate } from 'tapete/bots';
 import { knock } from 'tapete/knock';
 import { trumps } from 'tapete/trumps';
 import { whist22 } from 'tapete/whist22';
 import { describe, expect, test } from 'vitest';
+import { fireworks } from '../../docs/examples/games/fireworks';
 import { cardCounter, shedder } from '../bench/opponents.js';
 import { GALLERY } from '../support/gallery';
 import { range } from '../support/play';
@@ -39,17 +40,31 @@ describe('the gallery is played better than at random', () => {
   const SIZES = {
     blackjack: [15, 40, 'score'],
     klondike: [2, 4, 'score'],
-    fireworks: [1, 20, 'score'],
-    euchre: [10, 40, 'share'],
-    hearts: [3, 30, 'share'],
+    euchre: [10, 4, 'share'],
+    hearts: [3, 4, 'share'],
+    spades: [3, 4, 'share'],
+    golf: [3, 4, 'share'],
   };
 
-  test.each(GALLERY)('$name', ({ name, game, options }) => {
-    const [deals, iterations, measure] = SIZES[name] ?? [4, 40, 'share'];
-    const bot = searchBot(game, { seed: 1, iterations });
-    const chance = contest(game, options, undefined, undefined, measure === 'score' ? 40 : 10);
-    const searched = contest(game, options, bot, undefined, deals);
-    expect(searched[measure]).toBeGreaterThan(1.2 * chance[measure]);
+  test.each(GALLERY.filter(({ name }) => name !== 'fireworks'))(
+    '$name',
+    ({ name, game, options }) => {
+      const [deals, iterations, measure] = SIZES[name] ?? [4, 40, 'share'];
+      const bot = searchBot(game, { seed: 1, iterations });
+      const chance = contest(game, options, undefined, undefined, measure === 'score' ? 40 : 10);
+      const searched = contest(game, options, bot, undefined, deals);
+      expect(searched[measure]).toBeGreaterThan(1.2 * chance[measure]);
+    },
+  );
+
+  // One random partner would blow it up, so the bot takes every seat.
+  test.each([2, 3])('fireworks, for %i', (players) => {
+    const bots = [
+      searchBot(fireworks, { seed: 1, iterations: 8 }),
+      randomBot(fireworks, { seed: 1 }),
+    ];
+    const { lead } = compare(fireworks, { players }, { bots, deals: 2, seed: 1 });
+    expect(lead.score.mean).toBeGreaterThan(8);
   });
 });
 

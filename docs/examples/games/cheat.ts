@@ -119,31 +119,43 @@ function endGame(state: State, table: Table): void {
   table.end({ winners: t.lowestSeats(scores), scores, reason });
 }
 
-/** How many cards the bot would pick up to win the game. */
-const WIN_IN_CARDS = 20;
+// A bot guesses the hidden cards at random, and so would take nearly every claim for a lie. But most
+// players tell the truth when they can. So these hints judge an action by itself, and not by its luck.
+
+const CARDS_OF_A_RANK = t.SUITS.length;
+/** More than any play is worth. */
+const DECISIVE = 10;
+
+/** Whether a player should challenge: their own hand disproves the claim, or it would win the game. */
+function mustChallenge({ claim, hands }: State, player: number): boolean {
+  if (!claim) return false;
+  const held = hands[player].filter((card) => t.rankOf(card) === claim.rank);
+  return held.length + claim.count > CARDS_OF_A_RANK || hands[claim.player].length === 0;
+}
+
+/** How many turns will pass before its holder can play this card honestly. */
+function turnsUntilDue({ plays, options }: State, card: t.StandardCard): number {
+  const ranksDue = t.RANKS.map((_, turn) => (plays + turn * options.players) % t.RANKS.length);
+  return ranksDue.indexOf(t.RANKS.indexOf(t.rankOf(card)));
+}
+
+/** The truth is best, with as many cards as possible. Next is one card that is not needed soon. */
+function worthOfPlay(state: State, cards: Cards): number {
+  if (allOfRank(cards, state.due)) return cards.length;
+  return turnsUntilDue(state, cards[0]) / t.RANKS.length - cards.length;
+}
 
 const hints: t.Hints<typeof schema> = {
   score: ({ hands }, player) => -hands[player].length,
-  // The truth, or the smallest lie.
   promising: ({ due }, action) =>
     action.type !== 'play' || allOfRank(action.cards, due) || action.cards.length === 1,
-  policy({ phase, hands, due }, player, random) {
-    if (phase === 'lastCall') return { type: 'challenge', player };
-    const honest = hands[player].filter((card) => t.rankOf(card) === due);
-    const cards = honest.length > 0 ? honest : [random.pick(hands[player])];
-    return { type: 'play', player, cards };
-  },
-  // A playout goes once round the table.
-  horizon: (state, root) => state.plays > root.plays + state.options.players,
-  // It is good to hold fewer cards than the nearest rival, and than the average one.
-  reward(state, player) {
-    const sizes = handSizes(state);
-    const rivals = sizes.filter((_, seat) => seat !== player);
-    const leadOverNearest = Math.min(...rivals) - sizes[player];
-    const leadOverAverage = t.sum(rivals) / rivals.length - sizes[player];
-    const fairShare = 1 / sizes.length;
-    const extraShare = state.result ? t.winShare(state.result, player) - fairShare : 0;
-    return leadOverNearest + leadOverAverage + WIN_IN_CARDS * extraShare;
+  horizon: () => true,
+  reward(state, player, root) {
+    const cardsLeft = state.hands[player].length / DECK.length;
+    if (state.result) return DECISIVE * (2 * t.winShare(state.result, player) - 1) - cardsLeft;
+    if (state.plays === root.plays) return mustChallenge(root, player) ? DECISIVE : -DECISIVE;
+    if (state.claim?.player !== player) return 0;
+    return worthOfPlay(root, state.pile.slice(root.pile.length));
   },
 };
 

@@ -144,7 +144,7 @@ function endRound(state: State, best: number[], table: Table): void {
   const left = stillIn(state, caller);
   if (left.length > 1 && state.round < state.options.rounds) {
     state.turn = left[0];
-    startRound(state, table);
+    table.nextRound(startRound);
     return;
   }
   const scores = t.bySeat(state.options.players, (seat) => cardsHeld(state, seat));
@@ -154,7 +154,7 @@ function endRound(state: State, best: number[], table: Table): void {
 }
 
 // A call is judged at once, by the cards that it leaves the caller.
-const hints: t.Hints<Schema> = { score: cardsHeld, horizon: () => true };
+const hints: t.Hints<Schema> = { score: cardsHeld };
 
 // Version 1 stopped at 100 rounds by default. A stored game has its own `rounds`, and keeps them.
 const migrations: t.Migrations = { 2: {} };

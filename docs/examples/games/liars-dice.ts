@@ -109,7 +109,7 @@ const rules: t.Rules<typeof schema> = {
 
         const left = stillIn(state, loser);
         state.turn = left[0];
-        if (left.length > 1) startRound(state, table);
+        if (left.length > 1) table.nextRound();
         else table.end({ winners: left, scores: dice, reason: 'lastWithDice' });
       },
     },
@@ -132,23 +132,36 @@ function expected(state: State, player: number, face: number): number {
   return countIn(state, state.cups[player], face) + unseenDice * odds;
 }
 
+/** How many dice a bid claims beyond what a player should expect. */
+function excess(state: State, player: number, bid: { count: number; face: number }): number {
+  return bid.count - expected(state, player, bid.face);
+}
+
+/** By the dice of a face in a player's cup: how likely they are to bid that face. */
+const ODDS_OF_BIDDING = [0.1, 0.4, 1];
+
 const hints: t.Hints<typeof schema> = {
   score: ({ dice }, player) => dice[player],
-  promising: (state, action) =>
-    action.type === 'call' || action.count <= expected(state, action.player, action.face) + 1,
-  // Makes the least raise that is likely to be true, or else calls.
+  promising: (state, action) => action.type === 'call' || excess(state, action.player, action) <= 1,
+  // Makes its safest raise, unless a call is likelier to be right.
   policy(state, player) {
-    const { bid } = state;
+    const { bid, dice } = state;
     if (!bid) return undefined;
-    for (let face = 1; face <= FACES; face++) {
-      const count = face > bid.face ? bid.count : bid.count + 1;
-      if (count <= expected(state, player, face)) return { type: 'bid', player, count, face };
-    }
-    return { type: 'call', player };
+    const raises = [1, 2, 3, 4, 5, 6].map((face) => ({
+      count: face > bid.face ? bid.count : bid.count + 1,
+      face,
+    }));
+    const risks = raises.map((raise) => excess(state, player, raise));
+    const risk = Math.min(...risks);
+    const raise = raises[risks.indexOf(risk)];
+    const calls = raise.count > t.sum(dice) || excess(state, player, bid) + risk > 1.5;
+    return calls ? { type: 'call', player } : { type: 'bid', player, ...raise };
   },
-  // A playout ends with the round, and is judged by the player's share of the dice.
-  horizon: (state, root) => t.sum(state.dice) < t.sum(root.dice),
-  reward: ({ dice }, player) => dice[player] / t.sum(dice),
+  likelihood(state) {
+    const { bid, cups } = state;
+    if (!bid) return 1;
+    return ODDS_OF_BIDDING[countIn(state, cups[bid.player], bid.face)] ?? 1;
+  },
 };
 
 export const liarsDice = t.defineGame({ schema, rules, hints });

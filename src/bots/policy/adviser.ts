@@ -20,6 +20,11 @@ import { PolicyPlay } from './policy-play';
 const PLAYOUT_SHARPNESS = 2;
 /** How far behind the best an action is put that the policy was not asked about. */
 const UNRATED = 20;
+/**
+ * A search makes secrets up without regard to how their owners have played, so it takes every bid for
+ * a bluff. The policy has learnt what bids mean, and in such a game counts for this much more.
+ */
+const TRUST_AMONG_SECRETS = 40;
 
 export interface LoadedPolicy extends Pick<Policy, 'options' | 'scale'> {
   readonly network: Network;
@@ -60,6 +65,7 @@ export function checkOptions(policy: LoadedPolicy, options: AnyOptions): void {
 
 /** A policy at a table with certain options. */
 export class Adviser {
+  /** The reward that a search should put on a point of its ratings. */
   readonly scale: number;
   readonly features: Features;
   private readonly engine: Engine;
@@ -67,7 +73,7 @@ export class Adviser {
   private readonly inputs = new InputStore();
 
   constructor(engine: Engine, options: AnyOptions, { network, scale }: LoadedPolicy) {
-    this.scale = scale;
+    this.scale = engine.secrets.length > 0 ? TRUST_AMONG_SECRETS * scale : scale;
     this.features = new Features(engine, options);
     this.engine = engine;
     this.network = network;

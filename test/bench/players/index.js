@@ -10,17 +10,12 @@ import { klondikePlayer } from './klondike.js';
 import { liarsDicePlayer } from './liars-dice.js';
 import { spadesPlayer } from './spades.js';
 
-const PARTNERS = [
-  [0, 2],
-  [1, 3],
-];
-
 const RIVALS = {
   hearts: () => ({ player: heartsPlayer, deals: 40 }),
-  euchre: () => ({ player: euchrePlayer, teams: PARTNERS, deals: 100 }),
-  spades: () => ({ player: spadesPlayer, teams: PARTNERS, deals: 40 }),
+  euchre: () => ({ player: euchrePlayer, deals: 100 }),
+  spades: () => ({ player: spadesPlayer, deals: 40 }),
   'go-fish': () => ({ player: goFishPlayer, deals: 60 }),
-  fireworks: () => ({ player: fireworksPlayer, teams: [[0, 1, 2]], deals: 40 }),
+  fireworks: () => ({ player: fireworksPlayer, deals: 40 }),
   cheat: () => ({ player: cheatPlayer, deals: 40 }),
   golf: () => ({ player: golfPlayer, deals: 60 }),
   blackjack: () => ({ player: blackjackPlayer, deals: 200 }),
@@ -29,5 +24,5 @@ const RIVALS = {
   'classic-trumps': ({ deck }) => ({ player: classicTrumpsPlayer(deck), deals: 100 }),
 };
 
-/** A gallery game's rule-based player, with the teams and the deals for a contest at its short options. */
+/** A gallery game's rule-based player, with the number of deals for a contest at its short options. */
 export const rivalIn = (game) => RIVALS[game.id](game);
