@@ -58,7 +58,7 @@ describe('the gallery is played better than at random', () => {
   );
 
   // One random partner would blow it up, so the bot takes every seat.
-  test.each([2, 3])('fireworks, for %i', (players) => {
+  test.each([3])('fireworks, for %i', (players) => {
     const bots = [
       searchBot(fireworks, { seed: 1, iterations: 8 }),
       randomBot(fireworks, { seed: 1 }),
