@@ -98,6 +98,8 @@ test('several cards are picked, put back and confirmed, by keyboard too', async 
   await expect.poll(() => page.getAttribute('.hinted', 'aria-label')).toBe('two of clubs');
   await press(page, 'two of clubs');
   await expect.poll(() => logOf(page)).toContain('You play the two of clubs.');
+  // Until a bot has shown a card, there is nothing to ask about.
+  await expect.poll(async () => (await logOf(page)).join()).toMatch(/ plays /);
   await press(page, 'Undo');
   await press(page, 'Undo anyway');
   await button(page, 'two of clubs').waitFor();
