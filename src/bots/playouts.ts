@@ -7,6 +7,7 @@ import { Chance, fromTheStart } from '../engine/chance';
 import type { Engine } from '../engine/engine';
 import { RandomPlay } from '../engine/random-play';
 import { Runner } from '../engine/runner';
+import { firstBroken } from '../views/sampler';
 import { type Candidate, MAX_PLAYOUT_MOVES, type PlayoutEnd } from './candidate';
 import type { Goal } from './goal';
 import type { Adviser } from './policy/adviser';
@@ -114,17 +115,28 @@ export class Playouts implements PlayoutEnd {
     return chosen;
   }
 
-  /** The viewer's reward for taking `first` in this world, which is left as it is. */
+  /** The viewer's reward for taking `first` in this world. */
   play(world: AnyPosition, first: AnyAction | undefined): number {
-    const { runner, trained } = this;
-    if (trained) this.playByPolicy(trained, world, first);
-    else this.playByHints(world, first, false);
-    return this.goal.worth(runner.state, this.viewer, world);
+    this.playOut(world, first, false);
+    return this.goal.worth(this.runner.state, this.viewer, world);
   }
 
   /** Plays only until the viewer's next turn, and for at most two actions a player. */
   probe(world: AnyPosition, first: AnyAction | undefined): void {
-    this.playByHints(world, first, true);
+    this.playOut(world, first, true);
+  }
+
+  private playOut(world: AnyPosition, first: AnyAction | undefined, probing: boolean): void {
+    try {
+      if (this.trained && !probing) this.playByPolicy(this.trained, world, first);
+      else this.playByHints(world, first, probing);
+    } catch (error) {
+      // For speed, worlds are not held to invariants that seldom fail. The rules need not cope with
+      // one that breaks them, so it is dealt again.
+      if (firstBroken(this.engine.invariants, world) === undefined) throw error;
+      Object.assign(world, this.sampler.sample(this.random));
+      this.playOut(world, first, probing);
+    }
   }
 
   /** Lays the world out, and gives the count of shuffles that `Goal.isReached` needs. */

@@ -58,9 +58,9 @@ describe('the gallery is played better than at random', () => {
   );
 
   // One random partner would blow it up, so the bot takes every seat.
-  test.each([3])('fireworks, for %i', (players) => {
+  test.each([2, 4])('fireworks, for %i', (players) => {
     const bots = [
-      searchBot(fireworks, { seed: 1, iterations: 8 }),
+      searchBot(fireworks, { seed: 1, iterations: 2 }),
       randomBot(fireworks, { seed: 1 }),
     ];
     const { lead } = compare(fireworks, { players }, { bots, deals: 2, seed: 1 });

@@ -78,7 +78,6 @@ const schema = {
 
 type State = t.Position<typeof schema>;
 type Table = t.Table<typeof schema>;
-type Action = t.TypesIn<typeof schema>['action'];
 
 function colourOf(card: Card): Colour {
   return card[0] as Colour;
@@ -220,64 +219,11 @@ const rules: t.Rules<typeof schema> = {
   },
 };
 
-// How the bots imagine the game going on. In a playout every card can be read, so to play fair,
-// this looks at a player's own hand only through what they have been told.
-
-/** By position, what each card of a hand can be, for all that its holder has been told. */
-type Options = readonly (readonly Card[])[];
-
-function optionsIn(hand: readonly Card[], couldBe: t.CouldBe<Card>): Options {
-  return couldBe(hand).map((cards) => cards ?? DECK);
-}
-
-/** A clue that tells a partner more about a card of theirs that could be played now. */
-function helpfulClue(state: State, player: number, couldBe: t.CouldBe<Card>): Action | undefined {
-  for (const target of partners(state, player)) {
-    const hand = state.hands[target];
-    const options = optionsIn(hand, couldBe);
-    const isKnownPlayable = (cards: readonly Card[]) => cards.every((it) => isPlayable(state, it));
-    if (options.some(isKnownPlayable)) continue;
-
-    const playable = ownPositions(state, target).filter((at) => isPlayable(state, hand[at]));
-    if (playable.length === 0) continue;
-    const [best] = playable.sort((a, b) => options[a].length - options[b].length);
-    const number = numberOf(hand[best]);
-    const knowsNumber = options[best].every((card) => numberOf(card) === number);
-    return knowsNumber
-      ? { type: 'clueColour', player, target, colour: colourOf(hand[best]) }
-      : { type: 'clueNumber', player, target, number };
-  }
-  return undefined;
-}
-
-/** A card that is known to be of no more use, or else the one about which least is known. */
-function leastNeeded(state: State, options: Options): number {
-  const isSpent = (card: Card) => numberOf(card) <= fireworkFor(state, card).length;
-  const spent = options.findIndex((cards) => cards.every(isSpent));
-  if (spent >= 0) return spent;
-  const sizes = options.map((cards) => new Set(cards).size);
-  return sizes.indexOf(Math.max(...sizes));
-}
-
 const hints: t.Hints<typeof schema> = {
   score: teamScore,
+  // Every ending but an explosion is a win, so the points must rank them.
   reward: teamScore,
-  // The trained policy learnt its clues among three. At other tables, playouts follow `policy`.
-  trained: ({ players }) => (players === 3 ? TRAINED : undefined),
-  policy(state, player, _random, couldBe) {
-    const options = optionsIn(state.hands[player], couldBe);
-    const safe = options.findIndex((cards) => cards.every((card) => isPlayable(state, card)));
-    if (safe >= 0) return { type: 'play', player, position: safe };
-
-    const clue = state.clues > 0 ? helpfulClue(state, player, couldBe) : undefined;
-    if (clue) return clue;
-    if (state.clues < MAX_CLUES) {
-      return { type: 'discard', player, position: leastNeeded(state, options) };
-    }
-
-    const [target] = partners(state, player);
-    return { type: 'clueNumber', player, target, number: numberOf(state.hands[target][0]) };
-  },
+  trained: () => TRAINED,
 };
 
 export const fireworks = t.defineGame({

@@ -20,7 +20,7 @@ import { sizeOfSet } from './observation';
 import type { Scene } from './scene';
 
 // biome-ignore format: a list of names reads best as a block
-const TAG = tags(
+const TAG = /* @__PURE__ */ tags(
   'decline', 'kind', 'count', 'group', 'pips', 'emptied', 'raise', 'most', 'dice', 'held', 'unseen',
   'target', 'others', 'hand', 'clue', 'size', 'row', 'marked', 'turned', 'price',
 );

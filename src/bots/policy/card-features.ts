@@ -8,7 +8,7 @@ import { sizeOfSet } from './observation';
 import type { Scene } from './scene';
 
 // biome-ignore format: a list of names reads best as a block
-const TAG = tags(
+const TAG = /* @__PURE__ */ tags(
   'card', 'rank', 'height', 'out', 'length', 'order', 'tops', 'suitOut', 'shape', 'outs', 'loose',
   'wanted', 'top', 'distance', 'pair', 'fit', 'match', 'mark', 'mention', 'copies', 'source',
   'position', 'unknown', 'told', 'stance', 'hand', 'total',

@@ -15,7 +15,23 @@ const OTHER_SUIT = 2;
 const CUTS = [/^(.+)[-_ :](.+)$/, /^(\d+)(\D+)$/, /^(\D+)(\d+)$/, /^(.{1,2})(\D)$/, /^(\D)(.)$/];
 
 const distinct = (names: readonly string[]): string[] => [...new Set(names)];
+const isLikeRank = (name: string): boolean => /^(\d+|[TJQKA])$/.test(name);
 const isNumeric = (name: string): boolean => /^\d+$/.test(name);
+
+function indexesIn(known: readonly string[], names: readonly string[]): Int32Array {
+  const indexes = new Map(known.map((name, index) => [name, index]));
+  return Int32Array.from(names, (name) => indexes.get(name) as number);
+}
+
+/** By trait: the cards that have it, in the order given. */
+function groupBy(trait: Int32Array, cards: readonly number[]): number[][] {
+  const groups: number[][] = [];
+  for (const card of cards) {
+    groups[trait[card]] ??= [];
+    groups[trait[card]].push(card);
+  }
+  return groups;
+}
 
 /** By card, the names of its rank and its suit. The cut that leaves the fewest names is the right one. */
 function cutNames(names: readonly string[]): { ranks: string[]; suits: string[] } {
@@ -28,8 +44,8 @@ function cutNames(names: readonly string[]): { ranks: string[]; suits: string[] 
     const [lefts, rights] = [distinct(left), distinct(right)];
     if (lefts.length + rights.length >= fewest) continue;
     fewest = lefts.length + rights.length;
-    const numeric = lefts.filter(isNumeric).length - rights.filter(isNumeric).length;
-    const rankIsLeft = (numeric || lefts.length - rights.length) >= 0;
+    const likeRanks = lefts.filter(isLikeRank).length - rights.filter(isLikeRank).length;
+    const rankIsLeft = (likeRanks || lefts.length - rights.length) >= 0;
     best = rankIsLeft ? { ranks: left, suits: right } : { ranks: right, suits: left };
   }
   return best;
@@ -63,14 +79,12 @@ export class CardTraits {
     this.count = cards.length;
     this.rankNames = distinct(ranks);
     this.suitNames = distinct(suits);
-    this.rank = Int32Array.from(ranks, (name) => this.rankNames.indexOf(name));
-    this.suit = Int32Array.from(suits, (name) => this.suitNames.indexOf(name));
+    this.rank = indexesIn(this.rankNames, ranks);
+    this.suit = indexesIn(this.suitNames, suits);
     this.copies = Int32Array.from(deck.kinds, (card) => copies.get(card) as number);
     this.hasCopies = deck.kinds.length < deck.cards.length;
-    this.ofRank = this.rankNames.map((_, rank) => cards.filter((it) => this.rank[it] === rank));
-    this.ofSuit = this.suitNames.map((_, suit) =>
-      cards.filter((it) => this.suit[it] === suit).sort((a, b) => this.rank[a] - this.rank[b]),
-    );
+    this.ofRank = groupBy(this.rank, cards);
+    this.ofSuit = groupBy(this.suit, this.ofRank.flat());
 
     const isStandard = SUITS.every((suit) => this.suitNames.includes(suit));
     this.wraps = this.rankNames.join() === RANKS.join();

@@ -10,7 +10,7 @@ import { key, key3, keyOfText, squash, tags } from './keys';
 import type { Observation } from './observation';
 import type { Words } from './words';
 
-const TAG = tags('absent', 'length', 'lead', 'item', 'secret', 'copies', 'held');
+const TAG = /* @__PURE__ */ tags('absent', 'length', 'lead', 'item', 'secret', 'copies', 'held');
 /** Of a longer list, such as a score sheet, only the end is read. */
 const LAST = { values: 12, records: 4 };
 const MAX_DEPTH = 3;

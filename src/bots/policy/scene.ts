@@ -9,7 +9,7 @@ import { Observation } from './observation';
 import { Standings } from './standings';
 import { Words } from './words';
 
-const TAG = tags('trump', 'besideTrumps');
+const TAG = /* @__PURE__ */ tags('trump', 'besideTrumps');
 
 /** A game that does without the trick kit still has the word in its schema. */
 function speaksOfTricks({ schema, pileKinds }: Engine): boolean {

@@ -9,7 +9,7 @@ import { matesOf, meldsOf, neighboursOf, outsOf } from './melds';
 import type { Scene } from './scene';
 
 // biome-ignore format: a list of names reads best as a block
-const TAG = tags(
+const TAG = /* @__PURE__ */ tags(
   'phase', 'seat', 'size', 'hidden', 'card', 'rank', 'top', 'pips', 'suit', 'hand', 'length',
   'winners', 'meld', 'outs', 'loose', 'trick', 'turned', 'exact', 'trumpsOut',
 );

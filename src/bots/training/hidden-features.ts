@@ -5,7 +5,7 @@ import type { Engine } from '../../engine/engine';
 import { key, key3, keyOfText, tags } from '../policy/keys';
 import type { Scene } from '../policy/scene';
 
-const TAG = tags('hidden');
+const TAG = /* @__PURE__ */ tags('hidden');
 /** Of a larger hand, only cards near the top of their suits are described. */
 const FEW_CARDS = 7;
 const NEAR_THE_TOP = 3;
