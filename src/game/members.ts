@@ -7,14 +7,14 @@ import { readArguments } from '../base/input';
 import { isObject, NONE } from '../base/json';
 import { deriveKey, fullRandom, randomSeed, seedSchema } from '../base/keys';
 import { readViewer } from '../base/seats';
-import type { AnyPosition, AnyView } from '../definition/erased';
+import type { AnyView } from '../definition/erased';
 import { fromTheStart } from '../engine/chance';
 import { actionTypeOf, type Engine } from '../engine/engine';
 import { judge, judgeTurn } from '../engine/judge';
 import { activePlayers, listActions } from '../engine/legality';
 import { waysOn } from '../engine/next-choices';
 import { recordFrames } from '../storage/frames';
-import { inspect, tryOn, viewOf } from '../storage/inspect';
+import { inspect, readFrozen, tryOn, viewOf } from '../storage/inspect';
 import { parseState, readState } from '../storage/read-state';
 import { type StoredState, seal } from '../storage/state';
 import { firstState, nextState } from '../storage/transition';
@@ -59,11 +59,8 @@ export function membersOf(engine: Engine): Members {
         return { ok: true, state, events };
       }),
 
-    activePlayers(given: unknown) {
-      const state = open(given);
-      const list = (position: AnyPosition): number[] => [...activePlayers(engine, position)];
-      return rules.activePlayers ? inspect(engine, state, list) : list(state.position);
-    },
+    activePlayers: (state: unknown) =>
+      readFrozen(open(state).position, (position) => [...activePlayers(engine, position)]),
 
     legalActions(given: unknown, player: unknown) {
       const state = open(given);

@@ -41,6 +41,7 @@ export class Commit {
 
   /** The position at an event. A field may be on its way to a valid value, and is shown as it is. */
   midway(): AnyPosition {
+    this.guard.record();
     this.latest = this.produce(this.latest, (field, value) => {
       try {
         return this.readField(new FieldReader(this.cause), field, value);
@@ -112,7 +113,7 @@ export class Commit {
     for (const group of layout.groups) {
       let changed = false;
       for (let id = group.first; id < group.end; id++) {
-        if (!this.guard.wasTouched(id)) continue;
+        if (!this.guard.touched[id]) continue;
         piles ??= layout.listsIn<Card>(base);
         if (isEqual(lists[id], piles[id])) continue;
         piles[id] = Object.freeze(lists[id].slice());

@@ -30,18 +30,25 @@ export function inspect<Value>(
   const lent = mapList(piles, (pile) => pile.slice());
   const fresh = Object.assign({}, position);
   layout.arrange(lent, fresh);
-  let value: Value;
-  try {
-    value = read(Object.freeze(fresh));
-  } catch (error) {
-    if (error instanceof TypeError && writes(position, read)) refuseChange('the state');
-    throw error;
-  }
+  const value = readFrozen(Object.freeze(fresh), read);
   const left = layout.listsIn<Card>(fresh);
   for (let id = 0; id < piles.length; id++) {
     if (left[id] !== lent[id] || !isSamePile(lent[id], piles[id])) refuseChange('a pile by hand,');
   }
   return value;
+}
+
+/** Runs rules on a position whose frozen parts they must not write to. */
+export function readFrozen<Value>(
+  position: AnyPosition,
+  read: (position: AnyPosition) => Value,
+): Value {
+  try {
+    return read(position);
+  } catch (error) {
+    if (error instanceof TypeError && writes(position, read)) refuseChange('the state');
+    throw error;
+  }
 }
 
 /** A write to something frozen is a `TypeError` like any other, but a copy shows what it was. */

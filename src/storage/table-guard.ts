@@ -20,10 +20,11 @@ export function isSamePile(a: readonly Card[], b: readonly Card[]): boolean {
 
 /** Keeps a copy of what the table last left, and compares it before the table acts again. */
 export class TableGuard {
+  /** By pile: whether the table has changed it in this action. */
+  readonly touched: boolean[];
   private readonly work: Workspace;
   private readonly cause: Cause;
   private readonly piles: Card[][];
-  private readonly touched: boolean[];
   /** Besides the piles, by `engine.tableFields`. */
   private readonly fields: unknown[];
   private result: unknown;
@@ -54,11 +55,6 @@ export class TableGuard {
     return guarded as unknown as AnyTable;
   }
 
-  /** Whether a pile has been touched in this action. The table may be in the middle of that. */
-  wasTouched(id: number): boolean {
-    return this.touched[id] || !isSamePile(this.work.lists[id], this.piles[id]);
-  }
-
   check(): void {
     const { engine, layout, lists, state } = this.work;
     for (let id = 0; id < lists.length; id++) {
@@ -75,7 +71,8 @@ export class TableGuard {
     this.refuse('result', 'is set by hand: use table.end');
   }
 
-  private record(): void {
+  /** Notes what the table has just done. */
+  record(): void {
     const { engine, lists, state } = this.work;
     for (let id = 0; id < lists.length; id++) {
       if (isSamePile(lists[id], this.piles[id])) continue;
