@@ -1,7 +1,7 @@
 // Meeting quotas by swaps. Where many overlap, this finds a deal far sooner than a full search does,
 // but it can never show that there is none.
 import type { Random } from '../base/random';
-import type { Flags, Quota } from './quotas';
+import type { Flags, Quota } from './quota';
 
 /** A quota, with how a deal stands against it. */
 interface Tally {

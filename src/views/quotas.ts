@@ -1,17 +1,8 @@
 // Rearranging a deal until each pile has as many cards of some sets as the viewer was told.
 // Sets may overlap, as hearts and sevens do, so a matching alone cannot do it.
 import type { Random } from '../base/random';
+import type { Flags, Quota } from './quota';
 import { QuotaRepair } from './quota-repair';
-
-/** By the number of a hidden card, whether it is in the set. */
-export type Flags = readonly boolean[];
-
-/** At least `needed` of one pile's gaps are to hold cards of a set. */
-export interface Quota {
-  readonly gaps: readonly number[];
-  readonly cards: Flags;
-  readonly needed: number;
-}
 
 /** By gap, the card that fills it. */
 type Deal = number[];

@@ -3,7 +3,8 @@ import type { Card } from '../cards/cards';
 import { entryOf, type Layout, type Pile } from '../cards/layout';
 import type { AnyView } from '../definition/erased';
 import type { Gap, Gaps, Test } from './gaps';
-import { type Flags, type Quota, Quotas } from './quotas';
+import type { Flags, Quota } from './quota';
+import { Quotas } from './quotas';
 
 function isAmong(cards: readonly Card[]): Test {
   const set = new Set(cards);
