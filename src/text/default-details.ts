@@ -7,6 +7,12 @@ import { type ValueStyle, valueText } from './values';
 
 /** Names that add nothing to the number after a verb: `Bet 5`, not `Bet amount 5`. */
 export const BARE_NUMBERS = /^(amount|value|number|count|total|size|n)$/;
+/** Fields whose value explains itself: `6 points: pegging`. */
+const REASONS = /^(reason|cause|why)$/;
+/** Flags that say how something turned out, which is news either way. */
+const VERDICTS = /^(right|correct|true|truthful|success|successful|hit|found|made|won)$/;
+/** What a player does with another, rather than to them. */
+const MUTUAL = /^(compare|swap|trade|exchange|tie|share)$/;
 
 export interface Details {
   /** What can follow the verb directly: `Ben`, `2 tricks`, `hearts`. */
@@ -29,7 +35,8 @@ export function detailsOf(
   const { say } = style;
   const all = Object.keys(fields).filter((name) => values[name] !== undefined);
   // A flag that is off, or a field with nothing in it, is worth a word only when it is all there is.
-  const isSet = (name: string): boolean => values[name] !== false && values[name] !== null;
+  const isSet = (name: string): boolean =>
+    values[name] !== null && (values[name] !== false || VERDICTS.test(name));
   const names = all.some(isSet) ? all.filter(isSet) : all;
   const details: Details = { objects: [], named: [] };
 
@@ -42,10 +49,13 @@ export function detailsOf(
     const isFirst = details.objects.length === 0;
     const isOnly = names.length === 1;
     if (value === true) details.named.push(noun);
-    else if (value === false) details.named.push(`not ${noun}`);
+    else if (value === false) details.named.push(noun === 'right' ? 'wrong' : `not ${noun}`);
     else if (value === null || (Array.isArray(value) && value.length === 0)) {
       details.named.push(`no ${noun}`);
-    } else if (isFirst && field?.kind === 'seat') details.objects.push(say.whom(value as number));
+    } else if (isFirst && field?.kind === 'seat') {
+      const whom = say.whom(value as number);
+      details.objects.push(MUTUAL.test(subject[0]) ? `with ${whom}` : whom);
+    } else if (kind === 'text' && REASONS.test(name)) details.named.push(text);
     else if (hasCards) details.named.push(`${noun} ${text}`);
     else if (isFirst && /^(card|suit|rank)$/.test(kind ?? '')) details.objects.push(text);
     else if (subject.includes(name) || (isOnly && (kind === 'text' || BARE_NUMBERS.test(name)))) {

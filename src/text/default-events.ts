@@ -17,6 +17,8 @@ const PARTICLES = /^(up|down|out|in|off|over|back|away|on|to|at|for|the|a|an|all
 /** Nouns of which a game has one at a time. */
 const DEFINITE =
   /^(trick|round|hand|game|pot|pile|deal|lead|bid|moon|stock|deck|turn|auction|crib)$/;
+/** Verbs that are followed by the very words spoken: `says go`. */
+const SPEAKING = /^(say|shout|yell)$/;
 const LOOKING = /^(look|peek|glance)$/;
 const SHOWING = /^(show|reveal|turn|flip|expose|see|draw|fish|play|find|open)$/;
 
@@ -51,6 +53,7 @@ function deedOf(type: string, game: GameDescription, isAlone: boolean): Deed | u
   const before = words.slice(0, Math.max(at, 0));
   const after = words.slice(before.length + 1);
   const hasObject = [...before, ...after].some((word) => !PARTICLES.test(word));
+  if (SPEAKING.test(verb)) return { verb, rest: [...after, ...before], hasObject };
   return { verb, rest: [...withArticle(after), ...withArticle(before)], hasObject };
 }
 

@@ -19,6 +19,8 @@ import { type ValueStyle, valueText } from './values';
 
 const STANDARD_CARD = /^[2-9TJQKA][CDHS]$/;
 const SMALL_WORDS = /^(a|an|and|in|of|on|or|the|to)$/;
+/** Actions that are named after what the player says. */
+const CALLS = /^(go|uno)$/;
 /** A status that lists more verbs than this says `play` instead. */
 const MAX_AWAITED = 3;
 
@@ -79,7 +81,7 @@ export function defaultWords(game: GameDescription, players: number | undefined)
     },
     phases: tableOf(game.phases, (phase) => ({ name: capitalised(spaced(phase)) })),
     actions: mapValues(game.actions, ({ fields }, type) => ({
-      verb: spaced(type),
+      verb: CALLS.test(type) && Object.keys(fields).length === 0 ? `say ${type}` : spaced(type),
       label(action, say) {
         const style = { ...styleOf(say), card: say.face, players: undefined };
         const details = detailsOf(action as JsonObject, fields, [type, ...wordsIn(type)], style);

@@ -74,10 +74,16 @@ export const english: Language = {
         ? `Two cards change places in ${first}.`
         : `A card in ${first} changes places with one in ${second}.`;
     },
-    revealed: ({ cards, at: { player }, audience }, say) =>
-      player === undefined
+    revealed({ cards, at, audience }, say) {
+      const { player } = at;
+      // It may be the only card there, so it is not "1 of" them.
+      if (player !== undefined && cards.length === 1) {
+        return `${sees(audience, say)} ${someCards(cards, say)} in ${pilePhrase(at, say)}.`;
+      }
+      return player === undefined
         ? `${sees(audience, say)} ${say.count(cards.length, CARDS)}${shownCards(cards, say)}.`
-        : `${sees(audience, say)} ${say.number(cards.length)} of ${whose(player, say)} cards${shownCards(cards, say)}.`,
+        : `${sees(audience, say)} ${say.number(cards.length)} of ${whose(player, say)} cards${shownCards(cards, say)}.`;
+    },
     turnedUp: ({ cards, at }, say) =>
       `${capitalised(someCards(cards, say))} ${cards.length === 1 ? 'is' : 'are'} turned up in ${pilePhrase(at, say)}.`,
     secretSet: ({ name, player, value, audience }, say) =>

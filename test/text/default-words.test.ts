@@ -213,3 +213,32 @@ test('a description has the bounds and the default of each option', () => {
     limit: { kind: 'number', min: 1, max: 9, default: 5 },
   });
 });
+
+describe('reasons, calls, verdicts and what is done with another player', () => {
+  const events = {
+    scored: { player, points: z.int(), reason: z.literal(['hand', 'crib']) },
+    saidGo: { player },
+    compared: { player, target: player },
+    guessed: { player, target: player, right: z.boolean() },
+  };
+  const text = createText(gameWith({ events, actions: { go: {} } }), { names, viewer: 1 });
+
+  test.each([
+    [{ type: 'scored', points: 6, reason: 'hand' }, 'Ana scores 6 points: hand.'],
+    [{ type: 'saidGo' }, 'Ana says go.'],
+    [{ type: 'compared', target: 1 }, 'Ana compares with you.'],
+    [{ type: 'guessed', target: 2, right: false }, 'Ana guesses Cy: wrong.'],
+    [{ type: 'guessed', target: 2, right: true }, 'Ana guesses Cy: right.'],
+  ])('%j', (event, sentence) => {
+    expect(text.event({ ...event, player: 0 })).toBe(sentence);
+  });
+
+  test('an action that is a call is said', () => {
+    expect(text.actionType('go')).toBe('Say go');
+  });
+
+  test('one revealed card may be the whole hand', () => {
+    const event = { type: 'revealed', cards: ['TH'], at: hand(1), audience: [0, 1, 2] };
+    expect(text.event(event)).toMatch(/ the ten of hearts in your hand\.$/);
+  });
+});

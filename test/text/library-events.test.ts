@@ -28,7 +28,7 @@ const EVENTS = [
     { type: 'revealed', cards: [3, 8], at: hand(0), audience: [1, 2] },
     'You and Irene see 2 of Ana’s cards: the 3 and the 8.',
   ],
-  [{ type: 'revealed', card: null, at: hand(1), audience: [2] }, 'Irene sees 1 of your cards.'],
+  [{ type: 'revealed', card: null, at: hand(1), audience: [2] }, 'Irene sees a card in your hand.'],
   [{ type: 'turnedUp', card: 8, at: stock }, 'The 8 is turned up in the stock.'],
   [{ type: 'secretSet', ...cup, value: null }, 'Ana has a new secret, “cup”.'],
   [{ type: 'secretSet', name: 'bid', player: 1, value: 0 }, 'You have a new secret, “bid”: 0.'],
