@@ -35,3 +35,14 @@ export function stepsOf(feed: TableFeed, previous: Step | undefined): Step[] {
   const steps = stepsIn(feed, previous);
   return steps.map((step, index) => (index === steps.length - 1 ? { ...step, revision } : step));
 }
+
+/** The cards that have been revealed to every player in one move, up to the step at `index`. */
+export function revealedInMove(steps: readonly Step[], index: number): unknown[] {
+  const revealed: unknown[] = [];
+  for (let at = index; at >= 0 && (at === index || !endsMove(steps[at].view)); at--) {
+    const { event, view } = steps[at];
+    const { cards = [], audience } = (event ?? {}) as { cards?: unknown[]; audience?: number[] };
+    if (audience?.length === view.options.players) revealed.push(...cards);
+  }
+  return revealed;
+}

@@ -5,6 +5,7 @@ import type { CardFace, Look } from '../../look';
 import type { Kit } from '../games/kit';
 import { StandardFace } from '../games/standard-face';
 import { colourAt, colourNamed } from './colours';
+import { monogram } from './monogram';
 import { lengthOf, PrintedFace } from './printed-face';
 import { isStandard, isStandardDeck } from './traits';
 
@@ -29,7 +30,12 @@ export function faceFor(look: Look, deck: readonly Card[], traits: Kit['traits']
     if (lengthOf(face) <= LONGEST_CORNER) {
       return { corner: face, title: name === face ? undefined : title };
     }
-    return { corner: typeof card === 'number' ? card : undefined, symbol: [...title][0], title };
+    const names = cards.map((other) => text.card(other).name);
+    return {
+      corner: typeof card === 'number' ? card : undefined,
+      symbol: monogram(name, names),
+      title,
+    };
   }
 
   return ({ card, text }) => {

@@ -1,5 +1,7 @@
 // The cards, piles and seats that take part in a move.
 import type { ReactNode } from 'react';
+import { useSession } from '../session';
+import { revealedInMove } from '../steps';
 import { Card } from '../table/cards';
 import { Choice } from '../table/move';
 import { useBoard } from './board';
@@ -14,8 +16,13 @@ export function CardInPile({ pile, slot }: { pile: ViewedPile; slot: Slot }) {
   const { text } = scene;
   const { key, card, position } = slot;
   // Any card that shows in another hand is remembered, and a large card is there to be read.
-  const remembered =
+  const isKnown =
     slot.remembered && card !== null && pile.kind.name !== 'hands' && !pile.kind.large;
+  const remembered = useSession(({ steps }) => {
+    if (!isKnown) return false;
+    const index = steps.findLastIndex((step) => step.view === view);
+    return !revealedInMove(steps, index).includes(card);
+  });
   const firstTouches = move.drafter?.start.touches.map((touch) => touch.key) ?? [];
   const hasButtons = firstTouches.some((first) => first.startsWith(figureKey(slot, '')));
   const drawn = <Card {...{ card, text, position, remembered, hasButtons }} Face={kit.Face} />;

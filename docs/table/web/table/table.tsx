@@ -1,4 +1,4 @@
-import { useRef } from 'react';
+import { Fragment, type ReactNode, useRef } from 'react';
 import type { Text } from 'tapete/text';
 import { Board } from '../board/board';
 import type { Kit } from '../games/kit';
@@ -18,6 +18,11 @@ import { useKeyboard } from './use-keyboard';
 import { usePlayback } from './use-playback';
 import { useScene } from './use-scene';
 
+/** The viewer's side of the table, which a phone keeps in view while the rest scrolls. */
+function Pinned({ children }: { children: ReactNode }) {
+  return <div className="pinned">{children}</div>;
+}
+
 export function Table({ kit, text, source }: { kit: Kit; text: Text; source: Source }) {
   const { steps, status, undoable } = useSession();
   const words = useWords();
@@ -27,6 +32,8 @@ export function Table({ kit, text, source }: { kit: Kit; text: Text; source: Sou
   const { event } = steps[index];
   const felt = useRef<HTMLDivElement>(null);
   useKeyboard(felt, myTurn ? view : null);
+  // A look with controls of its own lays them out itself.
+  const NearSide = kit.look.Controls ? Fragment : Pinned;
 
   return (
     <>
@@ -38,22 +45,24 @@ export function Table({ kit, text, source }: { kit: Kit; text: Text; source: Sou
               <div className="centre">
                 <kit.Centre {...scene} />
               </div>
-              <Prompt scene={scene} index={index} replaying={finished} notice={notice} />
-              {view.viewer !== 'spectator' && (
-                <>
-                  <Plate player={view.viewer} />
-                  <kit.Controls {...scene} player={view.viewer} />
-                </>
-              )}
-              <div className="aids">
-                {myTurn && (
-                  <button type="button" onClick={askHint}>
-                    {words.hint}
-                  </button>
+              <NearSide>
+                <Prompt scene={scene} index={index} replaying={finished} notice={notice} />
+                {view.viewer !== 'spectator' && (
+                  <>
+                    <Plate player={view.viewer} />
+                    <kit.Controls {...scene} player={view.viewer} />
+                  </>
                 )}
-                <Rules kit={kit} text={text} options={view.options} />
-                {source.undo && undoable && status !== 'closed' && <Undo undo={source.undo} />}
-              </div>
+                <div className="aids">
+                  {myTurn && (
+                    <button type="button" onClick={askHint}>
+                      {words.hint}
+                    </button>
+                  )}
+                  <Rules kit={kit} text={text} options={view.options} />
+                  {source.undo && undoable && status !== 'closed' && <Undo undo={source.undo} />}
+                </div>
+              </NearSide>
             </div>
           </Flights>
           <aside>

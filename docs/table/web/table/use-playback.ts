@@ -3,7 +3,7 @@ import type { Place } from 'tapete';
 import { SPEEDS, usePreferences } from '../preferences';
 import { reach, useSession } from '../session';
 import type { Source } from '../sources/source';
-import { endsMove, type Step } from '../steps';
+import { endsMove, revealedInMove, type Step } from '../steps';
 
 /** How long the table rests before it shows each kind of event, in milliseconds. */
 const PAUSES: Record<string, number | undefined> = {
@@ -19,6 +19,8 @@ const PAUSES: Record<string, number | undefined> = {
 };
 const USUAL_PAUSE = 700;
 const READING_PAUSE = 1700;
+/** Before a shuffle takes away cards that were revealed to end a round, and their scores. */
+const SHOWDOWN_PAUSE = 6000;
 /** Online, a table that is further behind than this skips to the present. */
 const MOST_MOVES_BEHIND = 4;
 
@@ -30,9 +32,10 @@ function clearsTable({ event: before }: Step, event: NonNullable<Step['event']>)
   return before !== null && (isRoll || (isSweep && from !== undefined));
 }
 
-function pauseBetween(shown: Step, { event }: Step): number {
+function pauseBetween(shown: Step, { event }: Step, isShowdown: boolean): number {
   const ownMove = shown.view.legalActions.length > 0;
   if (ownMove || !event) return 0;
+  if (isShowdown && event.type === 'shuffled') return SHOWDOWN_PAUSE;
   return clearsTable(shown, event) ? READING_PAUSE : (PAUSES[event.type] ?? USUAL_PAUSE);
 }
 
@@ -60,11 +63,15 @@ export function usePlayback(source: Source) {
   useLayoutEffect(() => reach(reached), [reached]);
 
   const [shown, next] = [steps[reached], steps.at(reached + 1)];
+  const isShowdown = shown.event?.type !== 'shuffled' && revealedInMove(steps, reached).length > 0;
   useEffect(() => {
     if (!next) return;
-    const timer = setTimeout(() => reach(reached + 1), pauseBetween(shown, next) * pace);
+    const timer = setTimeout(
+      () => reach(reached + 1),
+      pauseBetween(shown, next, isShowdown) * pace,
+    );
     return () => clearTimeout(timer);
-  }, [reached, shown, next, pace]);
+  }, [reached, shown, next, isShowdown, pace]);
 
   useEffect(() => {
     if (shown.revision !== undefined) source.shown?.(shown.revision);
