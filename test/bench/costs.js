@@ -40,10 +40,14 @@ function costsAt([, create, options, from]) {
     parsed: structuredClone(moment.match),
     save: saveMatch(moment.match),
   }));
-  const costs = Object.entries(callsAt(game, options)).map(([name, call]) => {
-    const each = () => moments.map(call).length;
-    return [name.replace(/^\w+/, '`$&`'), 1e6 / measure(each, 0.2)];
-  });
+  const calls = callsAt(game, options);
+  const rateOf = (call, scale) => measure(() => moments.map(call).length, scale);
+  // The first two rows would otherwise pay for compiling the code that all the calls share.
+  for (const call of [calls.setup, calls.reduce]) rateOf(call, 0.6);
+  const costs = Object.entries(calls).map(([name, call]) => [
+    name.replace(/^\w+/, '`$&`'),
+    1e6 / rateOf(call, 0.2),
+  ]);
   return Object.fromEntries(costs);
 }
 
