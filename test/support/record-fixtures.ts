@@ -9,7 +9,7 @@ import { briefList } from './replay.js';
 import { TABLES } from './tables';
 
 /** Add to this with each release that raises a version or a format. The format is the save's. */
-const RELEASED = ['v1.format1', 'v2.format2'];
+const RELEASED = ['v1.format1', 'v2.format2', 'v2.format3'];
 
 const text = JSON.stringify;
 

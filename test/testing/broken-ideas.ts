@@ -8,6 +8,7 @@ import { golf } from '../../docs/examples/games/golf';
 import { klondike } from '../../docs/examples/games/klondike';
 import { liarsDice } from '../../docs/examples/games/liars-dice';
 import { goFish } from '../fixtures/gallery-0.2.0/games/go-fish';
+import { liarsDice as rollsInTheCall } from '../fixtures/gallery-0.2.0/games/liars-dice';
 import {
   afterAction,
   corrupted,
@@ -253,7 +254,7 @@ export const brokenIdeas = {
     [
       'secrecy',
       'a field has a die that was just rolled under a cup',
-      withNote(liarsDice, 'call', ({ cups, result }) => result || cups[0]?.[0]),
+      withNote(rollsInTheCall, 'call', ({ cups, result }) => result || cups[0]?.[0]),
     ],
     ['secrecy', 'a view shows every cup', patchedView(liarsDice, (_, { cups }) => ({ cups }))],
     [
