@@ -1,5 +1,5 @@
 // Puts what has been told of cards into a few words, such as "red, not 1" or "no hearts".
-import type { BaseView, Card, ToldFact } from 'tapete';
+import type { BaseView, Card, DefinedGame, Schema, ToldFact } from 'tapete';
 import type { Kit } from '../games/kit';
 import { keyOf } from '../table/places';
 import type { ViewedPile } from './piles';
@@ -15,9 +15,23 @@ export interface Clue {
 const factsOn = ({ toldFacts = [] }: BaseView, { key }: ViewedPile): ToldFact[] =>
   toldFacts.filter(({ place }) => keyOf(place) === key);
 
+/** A clue with more values than this would cover its card, and be of no help. */
+const MAX_VALUES = 8;
+
+/** The one deck that has all these cards, or else every card. Which deck it is, is no clue. */
+function deckWith({ game, description }: Kit, among: readonly Card[]): readonly Card[] {
+  const { piles = {} } = (game as unknown as DefinedGame<Schema>).definition.schema;
+  const others = Object.values(piles).flatMap(({ deck }) => (deck ? [deck] : []));
+  if (others.length === 0) return description.cards;
+  const stock = description.cards.filter((card) => !others.some((deck) => deck.includes(card)));
+  const hasAll = (deck: readonly Card[]) => among.every((card) => deck.includes(card));
+  return [...others, stock].find(hasAll) ?? description.cards;
+}
+
 /** The clues that a card is one of these. A trait that follows from the others is left unsaid. */
-function cluesTo({ description, traits }: Kit, among: readonly Card[]): Clue[] {
-  let left = [...new Set(description.cards)];
+export function cluesTo(kit: Kit, among: readonly Card[]): Clue[] {
+  const { traits } = kit;
+  let left = [...new Set(deckWith(kit, among))];
   const names = [...new Set(left.flatMap((card) => Object.keys(traits(card))))];
   return names.flatMap((name) => {
     const valuesOf = (cards: readonly Card[]) =>
@@ -28,7 +42,8 @@ function cluesTo({ description, traits }: Kit, among: readonly Card[]): Clue[] {
     if (ruledOut.length === 0) return [];
     const denied =
       (possible.length > 1 && ruledOut.length <= possible.length) || possible.length === 0;
-    return { values: denied ? ruledOut : possible, denied };
+    const values = denied ? ruledOut : possible;
+    return values.length > MAX_VALUES ? [] : { values, denied };
   });
 }
 
