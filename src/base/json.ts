@@ -11,6 +11,11 @@ export function isObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null;
 }
 
+export function isJsonPrimitive(value: unknown): boolean {
+  if (typeof value === 'number') return Number.isFinite(value);
+  return value === null || typeof value === 'string' || typeof value === 'boolean';
+}
+
 /** Deep equality of JSON values. The order of keys does not count. */
 export function isEqual(a: unknown, b: unknown): boolean {
   if (a === b) return true;

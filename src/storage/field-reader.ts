@@ -4,7 +4,7 @@ import type * as z from 'zod/mini';
 import { copyInput, MAX_DEPTH } from '../base/copy-input';
 import { fieldName, invalid, tooLarge, type WordedFault } from '../base/faults';
 import { readInput, validateSmall } from '../base/input';
-import { isObject, type JsonObject } from '../base/json';
+import { isJsonPrimitive, isObject, type JsonObject } from '../base/json';
 import { type LazyList, lazyListOf } from '../base/lazy-list';
 import { type AnySchema, definitionOf, partOf } from '../base/zod-tree';
 import { MAX_STATE_VALUES } from '../validation/limits';
@@ -60,11 +60,6 @@ function containerOf(schema: AnySchema, value: JsonObject): AnySchema | undefine
   if (/^(array|object|record)$/.test(definition.type)) return schema;
   const wraps = /^(nullable|optional|readonly|default)$/.test(definition.type);
   return wraps && 'innerType' in definition ? containerOf(definition.innerType, value) : undefined;
-}
-
-function isJsonPrimitive(value: unknown): boolean {
-  if (typeof value === 'number') return Number.isFinite(value);
-  return value === null || typeof value === 'string' || typeof value === 'boolean';
 }
 
 /** Reads the fields that one action has changed. It validates only the parts that differ. */

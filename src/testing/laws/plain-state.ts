@@ -1,10 +1,5 @@
-import { isObject } from '../../base/json';
+import { isJsonPrimitive, isObject } from '../../base/json';
 import { breach, type Law } from '../law';
-
-function isPrimitiveJson(value: unknown): boolean {
-  if (typeof value === 'number') return Number.isFinite(value);
-  return value === null || typeof value === 'string' || typeof value === 'boolean';
-}
 
 export function plainState(): Law {
   // A state shares most of its parts with the one before.
@@ -12,7 +7,7 @@ export function plainState(): Law {
 
   /** The path to the first fault, and what is wrong there. */
   function faultIn(value: unknown): string | undefined {
-    if (!isObject(value)) return isPrimitiveJson(value) ? undefined : ' does not survive JSON';
+    if (!isObject(value)) return isJsonPrimitive(value) ? undefined : ' does not survive JSON';
     if (sound.has(value)) return undefined;
     const list = Array.isArray(value);
     // Not a comparison with Object.prototype, which some test runners have two of.
