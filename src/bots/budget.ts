@@ -6,6 +6,9 @@ export interface Limits {
   readonly work: number;
 }
 
+/** On a typical machine. It serves only to plan a search, which the clock then ends. */
+const WORK_IN_A_MS = 700;
+
 /** How much of what one decision may spend has gone. Its clock starts when it is made. */
 export class Budget {
   readonly limits: Limits;
@@ -35,6 +38,20 @@ export class Budget {
   /** The part of the budget that so many more playouts are likely to take. */
   costOf(playouts: number): number {
     return this.playouts > 0 ? (playouts * this.spent) / this.playouts : 0;
+  }
+
+  /** Counts work that went before the playouts, but always leaves them half. */
+  setAside(work: number): void {
+    this.work += Math.min(work, this.limits.work / 2);
+  }
+
+  /** About how many playouts there is room for, if each takes this much work. */
+  playoutsOf(work: number): number {
+    const { limits } = this;
+    return Math.min(
+      limits.playouts,
+      Math.min(limits.work - this.work, limits.ms * WORK_IN_A_MS) / work,
+    );
   }
 
   /** Allows as many playouts again, but no more time. */

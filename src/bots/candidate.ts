@@ -1,16 +1,11 @@
 import { type Result, winShare } from '../base/result';
 import type { AnyAction } from '../definition/erased';
 import { RunningMean } from './intervals';
+import type { Opinion } from './opinion';
 
 /** A playout that has not ended by then is judged as it stands. */
 export const MAX_PLAYOUT_MOVES = 2_000;
 const PROOF = { visits: 16, errors: 3 };
-/**
- * How a search weighs a policy's opinion against its own playouts, in units of the policy's scale.
- * `error` is how far that opinion typically misses, and `noise` how much a playout varies at least.
- * Playouts are not the real game either, so the opinion keeps a `floor` of weight however many they are.
- */
-const OPINION = { floor: 0.5, error: 4, noise: 25 };
 
 /** Where a playout stopped. */
 export interface PlayoutEnd {
@@ -39,17 +34,16 @@ export class Candidate {
   sureEnding = 0;
   /** What a trained policy thinks of it: 0 for its favourite, and less for the others. */
   readonly rating: number;
-  /** The reward that a point of that rating stands for. */
-  private readonly scale: number;
+  private readonly opinion: Opinion | undefined;
   private readonly rewards = new RunningMean();
   private readonly endings = new RunningMean();
   private leastShare = 1;
   private alwaysLost = true;
 
-  constructor(action: AnyAction | undefined, rating = 0, scale = 0) {
+  constructor(action: AnyAction | undefined, rating = 0, opinion?: Opinion) {
     this.action = action;
     this.rating = rating;
-    this.scale = scale;
+    this.opinion = opinion;
   }
 
   get visits(): number {
@@ -63,11 +57,7 @@ export class Candidate {
 
   /** Its value, less what the policy holds against it. That counts for more while the value is rough. */
   get merit(): number {
-    const { rating, scale, visits, value } = this;
-    if (rating * scale === 0) return value;
-    const scatter = this.rewards.scatter / (scale * scale) + OPINION.noise * OPINION.noise;
-    const roughness = scatter / (visits * visits) / (OPINION.error * OPINION.error);
-    return value + rating * scale * (OPINION.floor + roughness);
+    return this.value + (this.opinion?.worthOf(this.rating, this.visits) ?? 0);
   }
 
   /** Above 0 if every playout was won, -1 if every one was lost, and otherwise 0. */
@@ -100,6 +90,7 @@ export class Candidate {
       b.certainty - a.certainty ||
       (a.certainty > 0 && b.endings.mean - a.endings.mean) ||
       b.merit - a.merit ||
+      b.rating - a.rating ||
       b.endings.mean - a.endings.mean
     );
   }

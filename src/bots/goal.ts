@@ -9,6 +9,7 @@ import { Chance, fromTheStart } from '../engine/chance';
 import type { Engine } from '../engine/engine';
 import { RandomPlay } from '../engine/random-play';
 import { Runner } from '../engine/runner';
+import { chancesToWin, NO_STAKES, type Stakes } from './stakes';
 
 /** The random play in which scores must move, and never part, for a game to count as cooperative. */
 const TRIAL = { games: 20, moves: 2_000 };
@@ -49,14 +50,17 @@ export class Goal {
   readonly isWholeGame: boolean;
   /** Whether any hint is given the position that a playout started from. */
   readonly readsRoot: boolean;
-  private readonly hints: AnyHints;
+  /** They count only where the measure is `score`. Training finds them as it goes. */
+  stakes: Stakes;
   /** False if there is nobody to lead, as a player is alone or all share one score. */
-  private readonly hasRivals: boolean;
+  readonly hasRivals: boolean;
+  private readonly hints: AnyHints;
 
-  constructor(engine: Engine, options: AnyOptions) {
+  constructor(engine: Engine, options: AnyOptions, stakes = NO_STAKES) {
     const { hints = {} } = engine;
     const { score, reward, horizon } = hints;
     this.hints = hints;
+    this.stakes = stakes;
     this.measure = reward ? 'reward' : score ? 'score' : 'win';
     this.isRound = score !== undefined && horizon === undefined;
     this.isWholeGame = score === undefined && horizon === undefined;
@@ -75,10 +79,23 @@ export class Goal {
   worth(state: AnyPosition, player: number, root: AnyPosition): number {
     const { reward, score } = this.hints;
     if (reward) return finite('reward', reward(state, player, root));
-    if (score) return this.lead(state, player) - this.lead(root, player);
+    if (score) return this.standing(state, player) - this.standing(root, player);
     if (state.result) return winShare(state.result, player);
     // Less than any win, even one that all share. Alone, a player gains nothing by going on for ever.
     return this.hasRivals ? 1 / (state.options.players + 1) : 0;
+  }
+
+  /** The player's lead, and what their chance of winning is worth. */
+  standing(state: AnyPosition, player: number): number {
+    const { win, steepness } = this.stakes;
+    const lead = this.lead(state, player);
+    if (win === 0) return lead;
+    if (state.result) return lead + win * winShare(state.result, player);
+    return lead + win * chancesToWin(this.scores(state), steepness)[player];
+  }
+
+  scores(state: AnyPosition): number[] {
+    return bySeat(state.options.players, (seat) => this.hints.score?.(state, seat) ?? 0);
   }
 
   /** The player's score less the mean of the others'. It is 0 in a game without `score`. */

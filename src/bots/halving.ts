@@ -1,6 +1,7 @@
 // Sequential halving: try every candidate, drop the worse half, and spend the rest on those left.
 import type { Budget } from './budget';
 import { Candidate } from './candidate';
+import type { Opinion } from './opinion';
 import type { Playouts } from './playouts';
 
 /** The last part of the budget goes first to any dropped candidate that looks best. */
@@ -20,9 +21,11 @@ const ORDERS = {
 export class Halving {
   private readonly playouts: Playouts;
   private readonly budget: Budget;
+  private readonly opinion: Opinion | undefined;
   private readonly bestFirst: (a: Candidate, b: Candidate) => number;
 
-  constructor(playouts: Playouts, budget: Budget) {
+  constructor(playouts: Playouts, budget: Budget, opinion: Opinion | undefined) {
+    this.opinion = opinion;
     this.playouts = playouts;
     this.budget = budget;
     this.bestFirst = ORDERS[playouts.goal.measure];
@@ -34,7 +37,7 @@ export class Halving {
     this.tryEach(favourites, FIRST_TRIES);
     if (budget.costOf(outsiders.length) <= OUTSIDERS) this.tryEach(outsiders);
     const field = [...favourites, ...outsiders].filter(isMeasured);
-    const finalists = this.halve(favourites.filter(isMeasured));
+    const finalists = this.halve(favourites.filter(isMeasured), 1 - SECOND_CHANCES);
 
     const dropped = without(field, finalists);
     while (budget.spent < 1) {
@@ -49,6 +52,17 @@ export class Halving {
     return [...ranked.splice(ranked.findIndex(isProven), 1), ...ranked];
   }
 
+  /**
+   * As `rank`, for a policy's favourites. Its playouts are too few for second chances: a dropped
+   * candidate that looks better has mostly been tried in luckier worlds.
+   */
+  rankFavourites(favourites: readonly Candidate[]): Candidate[] {
+    this.tryEach(favourites, FIRST_TRIES);
+    const field = favourites.filter(isMeasured);
+    const finalists = this.halve([...field], 1);
+    return [...finalists.sort(this.bestFirst), ...without(field, finalists).sort(this.bestFirst)];
+  }
+
   /** Measures the candidates that `rank` left out, beyond its budget, and adds them behind its best. */
   complete([best, ...ranked]: readonly Candidate[], all: readonly Candidate[]): Candidate[] {
     const { budget } = this;
@@ -59,10 +73,9 @@ export class Halving {
     return [best, ...[...ranked, ...late].sort(this.bestFirst)];
   }
 
-  /** Gives each stage an equal part of the budget, and returns the last two. */
-  private halve(candidates: Candidate[]): Candidate[] {
+  /** Gives each stage an equal part of the budget up to `end`, and returns the last two. */
+  private halve(candidates: Candidate[], end: number): Candidate[] {
     const { budget } = this;
-    const end = 1 - SECOND_CHANCES;
     let alive = candidates;
     while (alive.length > 2) {
       // How many halvings leave one.
@@ -87,11 +100,16 @@ export class Halving {
     const { playouts, budget } = this;
     if (candidates.length === 0 || budget.spent >= until) return;
     const world = playouts.likelyWorld();
-    for (let index = 0; index < candidates.length && budget.spent < until; index++) {
-      const candidate = candidates[index];
-      candidate.record(playouts.play(world, candidate.action), playouts);
+    const rewards: number[] = [];
+    for (const candidate of candidates) {
+      // A policy's playouts are few, so one that a rival lacked would count for too much.
+      if (budget.spent >= until && !(this.opinion && candidate.visits > 0)) break;
+      const reward = playouts.play(world, candidate.action);
+      candidate.record(reward, playouts);
       budget.charge(playouts.work);
+      rewards.push(reward);
     }
+    this.opinion?.observe(rewards);
   }
 }
 

@@ -17,14 +17,12 @@ import { ToldInPlayouts } from './told-in-playouts';
 import { WorldSampler } from './world-sampler';
 
 const MAX_DEALS_PER_WORLD = 8;
-/** A policy's favourites: at most so many, rated at most so far behind its best. */
-const FAVOURITES = { count: 5, behind: 8 };
 /** To deal a world and lay it out, in the units of `PolicyPlay.work`. */
-const WORK_OF_A_PLAYOUT = 15;
+const WORK_TO_BEGIN = { playout: 8, card: 0.1 };
 
 export interface PlayoutSetup {
   readonly goal: Goal;
-  /** A trained policy, which then picks the actions to search and plays every seat. */
+  /** A trained policy, which then plays every seat. */
   readonly adviser: Adviser | undefined;
   readonly random: Stream;
   /** Copies the game's fields for each playout. */
@@ -48,6 +46,8 @@ export class Playouts implements PlayoutEnd {
   /** For shuffles and dice, and for a trained policy's draws. */
   private readonly luck: readonly SharedLuck[];
   private readonly trained: PolicyPlay | undefined;
+  private readonly usesMemory: boolean;
+  private readonly workToBegin: number;
   private readonly told: ToldInPlayouts;
 
   constructor(engine: Engine, view: AnyView, { goal, adviser, random, copy }: PlayoutSetup) {
@@ -71,20 +71,12 @@ export class Playouts implements PlayoutEnd {
     this.randomPlay = new RandomPlay(engine, random);
     this.trained = adviser?.playWith(draws.stream);
     this.told = new ToldInPlayouts(this.runner, view);
-    if (adviser?.features.usesMemory) this.told.track();
+    this.usesMemory = adviser?.features.usesMemory ?? false;
+    this.workToBegin = WORK_TO_BEGIN.playout + WORK_TO_BEGIN.card * engine.deck.cards.length;
   }
 
-  /** Whether a trained policy guides the search. */
-  get isAdvised(): boolean {
-    return this.trained !== undefined;
-  }
-
-  /** Those that the policy or the hints think worth trying, or else all of them. */
-  shortlist(candidates: readonly Candidate[]): readonly Candidate[] {
-    if (this.trained) {
-      const best = [...candidates].sort((a, b) => b.rating - a.rating).slice(0, FAVOURITES.count);
-      return best.filter(({ rating }) => rating >= best[0].rating - FAVOURITES.behind);
-    }
+  /** Those that the hints think worth trying, or else all of them. */
+  promising(candidates: readonly Candidate[]): readonly Candidate[] {
     const promising = this.engine.hints?.promising;
     if (!promising) return candidates;
     const example = this.sampler.example();
@@ -156,7 +148,7 @@ export class Playouts implements PlayoutEnd {
     const { goal, runner } = this;
     const { state } = runner;
     const shuffles = this.begin(world, false);
-    const knowledge = this.told.restart();
+    const knowledge = this.told.restart(this.usesMemory);
     const before = trained.work;
     runner.perform(first ? thaw(first) : trained.next(state, knowledge, this.viewer));
     let length = first ? 1 : 2;
@@ -166,7 +158,7 @@ export class Playouts implements PlayoutEnd {
     }
     this.result = state.result;
     this.length = length;
-    this.work = WORK_OF_A_PLAYOUT + trained.work - before;
+    this.work = this.workToBegin + trained.work - before;
   }
 
   private playByHints(world: AnyPosition, first: AnyAction | undefined, probing: boolean): void {

@@ -10,6 +10,7 @@ import { type Bot, decisionStreams, optionalActions } from './bot';
 import { Budget } from './budget';
 import { Candidate } from './candidate';
 import { pickAt } from './levels';
+import { Opinion } from './opinion';
 import { Playouts } from './playouts';
 import { drawBy, oddsOf } from './policy/odds';
 import { type SearchScope, search } from './search';
@@ -71,10 +72,11 @@ export function searchBot<T extends GameTypes>(
       const order = random.shuffle(actions.filter(Boolean));
       if (order.length < actions.length) order.unshift(undefined);
       const ratings = adviser?.rate(view, order);
-      const candidates = order.map(
-        (action, at) => new Candidate(action, ratings?.[at], adviser?.scale),
-      );
-      return finish(search(candidates, playouts, budget, scope), random);
+      // An optional action, such as a challenge, often answers a bluff.
+      const isAmongBluffs = engine.secrets.length > 0 || optionalActions(engine, view).length > 0;
+      const opinion = adviser && new Opinion(isAmongBluffs);
+      const candidates = order.map((action, at) => new Candidate(action, ratings?.[at], opinion));
+      return finish(search(candidates, playouts, budget, { ...scope, opinion }), random);
     });
   }
 

@@ -36,8 +36,8 @@ interface ReadSettings extends Omit<SearchSettings, 'level' | 'play' | 'policy'>
 
 const DEFAULT_ITERATIONS = 1_000;
 const MAX_ITERATIONS = 10_000_000;
-/** About 20 ms. */
-const DEFAULT_WORK = 16_000;
+/** About 30 ms. */
+const DEFAULT_WORK = 22_000;
 const UNLIMITED = Number.POSITIVE_INFINITY;
 
 export function readSettings(engine: Engine, settings: unknown): ReadSettings {

@@ -34,7 +34,7 @@ function prepareTable(
     options,
     adviser: policy && new Adviser(engine, options, policy),
     goal() {
-      goal ??= new Goal(engine, options);
+      goal ??= new Goal(engine, options, policy?.stakes);
       return goal;
     },
   };

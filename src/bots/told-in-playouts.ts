@@ -1,5 +1,5 @@
 // Lets `hints.policy` read what the players have been told. Keeping track of that makes playouts
-// several times slower, so it starts only once that has asked, or for a trained policy.
+// several times slower, so it is done only once that has asked, or for a trained policy.
 import { everyone } from '../base/audience';
 import { NONE } from '../base/json';
 import { bySeat } from '../base/seats';
@@ -17,24 +17,22 @@ export class ToldInPlayouts {
   readonly couldBe: readonly CouldBe[];
   private readonly work: Workspace;
   private readonly view: AnyView;
-  /** What is known at the start of each playout, once a policy has asked. */
+  /** What is known at the start of each playout. */
   private start: Known | undefined;
+  private wasAsked: boolean;
 
   constructor(work: Workspace, view: AnyView) {
     this.work = work;
     this.view = view;
     this.start = undefined;
+    this.wasAsked = false;
     this.couldBe = bySeat(view.options.players, (player) => (pile) => this.read(player, pile));
   }
 
-  /** Keeps track from the next playout on. */
-  track(): void {
-    this.start ??= this.knownAtStart();
-  }
-
   /** Call when the workspace has taken up a new world. */
-  restart(): Knowledge | undefined {
-    const knowledge = this.start && new Knowledge(this.work, this.start);
+  restart(keepsTrack = this.wasAsked): Knowledge | undefined {
+    if (keepsTrack) this.start ??= this.knownAtStart();
+    const knowledge = keepsTrack && this.start ? new Knowledge(this.work, this.start) : undefined;
     this.work.watcher = knowledge;
     return knowledge;
   }
@@ -49,7 +47,7 @@ export class ToldInPlayouts {
   private read(player: number, list: readonly Card[]): (readonly Card[] | null)[] {
     const { engine, watcher } = this.work;
     const pile = pileOf(this.work, list);
-    this.track();
+    this.wasAsked = true;
     const facts = watcher instanceof Knowledge ? watcher.facts?.of(player, pile) : undefined;
     return rangesIn(engine.deck, facts ?? NONE, pile, list.length);
   }

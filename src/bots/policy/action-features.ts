@@ -1,6 +1,6 @@
 // Describes the actions that a player chooses among, by the types of their fields.
+import { mapList, NONE } from '../../base/json';
 import { hasPlace } from '../../cards/card-bits';
-import type { Card } from '../../cards/cards';
 import type { Deck } from '../../cards/deck';
 import type { Pile } from '../../cards/layout';
 import type { AnyAction } from '../../definition/erased';
@@ -15,14 +15,15 @@ import {
 } from './card-features';
 import { NO_CARD } from './card-traits';
 import { isSeatSchema } from './field-features';
+import { describeGroup } from './group-features';
 import { bandOf, key, key3, keyOfText, squash, tags } from './keys';
 import { sizeOfSet } from './observation';
 import type { Scene } from './scene';
 
 // biome-ignore format: a list of names reads best as a block
 const TAG = /* @__PURE__ */ tags(
-  'decline', 'kind', 'count', 'group', 'pips', 'emptied', 'raise', 'most', 'dice', 'held', 'unseen',
-  'target', 'others', 'hand', 'clue', 'size', 'row', 'marked', 'turned', 'price',
+  'decline', 'kind', 'count', 'raise', 'most', 'dice', 'held', 'unseen',
+  'target', 'others', 'hand', 'clue', 'size', 'row', 'turned', 'price',
 );
 
 interface Field {
@@ -31,17 +32,28 @@ interface Field {
   readonly isSeat: boolean;
   /** Whether a number in it is a card. A string says for itself. */
   readonly holdsCards: boolean;
-  /** By card: its part in this decision's description. */
-  readonly parts: Map<number, number>;
+  /** By card: its part in a description, and the decision that this was of. */
+  readonly parts: Int32Array;
+  readonly decisions: Float64Array;
   /** The least and the most that it has among the actions of this decision. */
   least: number;
   most: number;
 }
 
+interface Type {
+  readonly role: number;
+  readonly fields: readonly Field[];
+}
+
 export class ActionFeatures {
   private readonly scene: Scene;
   private readonly deck: Deck;
-  private readonly types: ReadonlyMap<string, { readonly role: number; readonly fields: Field[] }>;
+  private readonly types: ReadonlyMap<string, Type>;
+  private readonly fields: readonly Field[];
+  /** Counts the decisions that have been described. */
+  private decision = 0;
+  /** The fields of the action in hand that hold no single card. */
+  private otherFields: Field[] = [];
   /** Of the action that is being described: its cards, and the seat that it names or -1. */
   private cards: number[] = [];
   private target = -1;
@@ -57,7 +69,8 @@ export class ActionFeatures {
           role: key(role, keyOfText(name)),
           isSeat: isSeatSchema(schema),
           holdsCards: /cards?$/i.test(name),
-          parts: new Map(),
+          parts: new Int32Array(deck.kinds.length),
+          decisions: new Float64Array(deck.kinds.length),
           least: 0,
           most: 0,
         }),
@@ -65,26 +78,41 @@ export class ActionFeatures {
       return [type, { role, fields }] as const;
     });
     this.types = new Map(types);
+    this.fields = types.flatMap(([, { fields }]) => fields);
   }
 
   /** `undefined` stands for declining to act. */
   describe(actions: readonly (AnyAction | undefined)[]): void {
-    const { out, situation } = this.scene;
-    this.measureFields(actions);
-    const focus = this.privateKey();
-    for (const action of actions) {
-      const parts = action ? this.describeCards(action) : [];
+    const { out, byHeart } = this.scene;
+    const types = mapList(actions, (action) => action && this.types.get(action.type));
+    this.decision++;
+    this.measureFields(actions, types);
+    let focus: number | undefined;
+    for (let at = 0; at < actions.length; at++) {
+      const action = actions[at];
+      const type = types[at];
+      const parts = action && type ? this.describeCards(action, type) : [];
       const start = out.size;
-      const kind = action ? this.describeFields(action) : TAG.decline;
+      const kind = action && type ? this.describeFields(action, type) : TAG.decline;
       out.add(key(kind, TAG.kind));
-      let identity = key(kind, out.digest(start));
-      for (let at = 0; action && at < this.cards.length; at++)
-        identity = key(identity, this.cards[at]);
-      out.addExact(key(situation, identity));
-      if (focus !== 0 && parts.length === 0) out.addDirect(key(focus, kind));
+      if (byHeart) this.describeExactly(key(kind, out.digest(start)), action ? this.cards : NONE);
+      if (parts.length === 0) {
+        focus ??= this.privateKey();
+        if (focus !== 0) out.addDirect(key(focus, kind));
+      }
       parts.push(out.endPart());
       out.actions.push(parts);
     }
+  }
+
+  private describeExactly(features: number, cards: readonly number[]): void {
+    const { out, situation } = this.scene;
+    out.addExact(
+      key(
+        situation,
+        cards.reduce((mixed, card) => key(mixed, card), features),
+      ),
+    );
   }
 
   /** A key for the player's own cards, if they know of just one or two. */
@@ -101,17 +129,19 @@ export class ActionFeatures {
     return count > 2 ? 0 : focus;
   }
 
-  private measureFields(actions: readonly (AnyAction | undefined)[]): void {
-    for (const { fields } of this.types.values()) {
-      for (const field of fields) {
-        if (field.parts.size > 0) field.parts.clear();
-        field.least = Number.POSITIVE_INFINITY;
-        field.most = Number.NEGATIVE_INFINITY;
-      }
+  private measureFields(
+    actions: readonly (AnyAction | undefined)[],
+    types: readonly (Type | undefined)[],
+  ): void {
+    for (const field of this.fields) {
+      field.least = Number.POSITIVE_INFINITY;
+      field.most = Number.NEGATIVE_INFINITY;
     }
-    for (const action of actions) {
-      for (const field of action ? this.typeOf(action).fields : []) {
-        const value = action?.[field.name];
+    for (let at = 0; at < actions.length; at++) {
+      const fields = types[at]?.fields ?? NONE;
+      for (let index = 0; index < fields.length; index++) {
+        const field = fields[index];
+        const value = actions[at]?.[field.name];
         if (typeof value !== 'number') continue;
         field.least = Math.min(field.least, value);
         field.most = Math.max(field.most, value);
@@ -119,57 +149,57 @@ export class ActionFeatures {
     }
   }
 
-  private typeOf({ type }: AnyAction): { readonly role: number; readonly fields: Field[] } {
-    return this.types.get(type) as { role: number; fields: Field[] };
-  }
-
   private cardIn({ holdsCards }: Field, value: unknown): number {
     if (typeof value === 'string') return this.scene.words.of(value).card;
-    return holdsCards && this.deck.has(value as Card) ? this.deck.placeOf(value as Card) : NO_CARD;
+    return holdsCards && typeof value === 'number' && this.deck.has(value)
+      ? this.deck.placeOf(value)
+      : NO_CARD;
   }
 
   /** Finds the action's cards and target, and gives the cards' parts. */
-  private describeCards(action: AnyAction): number[] {
+  private describeCards(action: AnyAction, { fields }: Type): number[] {
     const parts: number[] = [];
     this.cards = [];
+    this.otherFields = [];
     this.target = -1;
-    for (const field of this.typeOf(action).fields) {
+    for (const field of fields) {
       const value = action[field.name];
-      if (field.isSeat && typeof value === 'number' && value < this.scene.seen.layout.players) {
-        this.target = value;
-      } else if (Array.isArray(value)) for (const item of value) this.addCard(field, item, parts);
-      else this.addCard(field, value, parts);
+      if (this.addCard(field, value, parts)) continue;
+      if (value !== undefined) this.otherFields.push(field);
+      if (Array.isArray(value)) for (const item of value) this.addCard(field, item, parts);
+      else if (field.isSeat && typeof value === 'number') {
+        if (value < this.scene.seen.layout.players) this.target = value;
+      }
     }
     return parts;
   }
 
-  private addCard(field: Field, value: unknown, parts: number[]): void {
+  /** False if the value is no card. */
+  private addCard(field: Field, value: unknown, parts: number[]): boolean {
     const card = this.cardIn(field, value);
-    if (card === NO_CARD) return;
-    let part = field.parts.get(card);
-    if (part === undefined) {
+    if (card === NO_CARD) return false;
+    if (field.decisions[card] !== this.decision) {
       describeCard(this.scene, field.role, card);
-      part = this.scene.out.endPart();
-      field.parts.set(card, part);
+      field.parts[card] = this.scene.out.endPart();
+      field.decisions[card] = this.decision;
     }
     this.cards.push(card);
-    parts.push(part);
+    parts.push(field.parts[card]);
+    return true;
   }
 
   /** Gives a key for the kind of action: all of it but its cards, ranks and suits. */
-  private describeFields(action: AnyAction): number {
-    const { role, fields } = this.typeOf(action);
+  private describeFields(action: AnyAction, { role, fields }: Type): number {
     let kind = role;
-    for (const field of fields) {
+    for (const field of this.otherFields) {
       const value = action[field.name];
-      if (value === undefined || this.cardIn(field, value) !== NO_CARD) continue;
       const detail = Array.isArray(value)
         ? this.describeList(field, value)
         : this.describeValue(field, value);
       kind = key(kind, detail);
       if (fields.length > 1) this.scene.out.add(key3(field.role, TAG.kind, detail));
     }
-    if (this.cards.length > 1) this.describeGroup(role);
+    if (this.cards.length > 1) describeGroup(this.scene, role, this.cards);
     if (kind !== role) this.scene.out.add(role);
     return kind;
   }
@@ -310,35 +340,6 @@ export class ActionFeatures {
       const after = among ? cards.filter((other) => hasPlace(among, other)).length : cards.length;
       const news = after === before ? 0 : after === 1 ? 1 : 2;
       describeFit(scene, key3(role, TAG.clue, news), card);
-    }
-  }
-
-  /** What several cards have in common, and what they leave of the hand. */
-  private describeGroup(role: number): void {
-    const { seen, traits, fields, out } = this.scene;
-    const { cards } = this;
-    const ranks = new Set<number>();
-    const bySuit = traits.suitNames.map(() => 0);
-    let pips = 0;
-    let allMarked = true;
-    for (const card of cards) {
-      ranks.add(traits.rank[card]);
-      bySuit[traits.suit[card]]++;
-      pips += traits.pips[card];
-      allMarked &&= fields.rankMarks[traits.rank[card]] !== 0;
-    }
-    const isFlush = bySuit.includes(cards.length);
-    const isRun =
-      ranks.size === cards.length && Math.max(...ranks) - Math.min(...ranks) < cards.length;
-    const form = 4 * Number(ranks.size === 1) + 2 * Number(isFlush) + Number(isRun);
-    out.add(key3(key(role, TAG.group), cards.length, form));
-    if (allMarked) out.add(key(role, TAG.marked));
-    if (!this.scene.isTrickGame) out.addDirect(key3(role, TAG.pips, pips));
-    for (let suit = 0; suit < bySuit.length; suit++) {
-      if (bySuit[suit] === 0) continue;
-      let left = -bySuit[suit];
-      for (const card of seen.hand) if (traits.suit[card] === suit) left++;
-      if (left < 2) out.add(key3(key(role, TAG.emptied), suit, left));
     }
   }
 }

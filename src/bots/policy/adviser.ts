@@ -7,11 +7,13 @@ import type { Random } from '../../base/random';
 import type { AnyAction, AnyOptions, AnyPosition, AnyView } from '../../definition/erased';
 import type { Engine } from '../../engine/engine';
 import { knownFrom } from '../../validation/read-view';
+import { NO_STAKES, type Stakes } from '../stakes';
 import type { Description } from './description';
 import { Features } from './features';
 import { POLICY_FORMAT, type Policy, policySchema, readWeights } from './format';
+import { InputStore } from './inputs';
 import { withoutCloseAmounts } from './menu';
-import { InputStore, type Network } from './network';
+import type { Network } from './network';
 import { recollectionOf } from './observation';
 import { drawBy, highest, oddsOf } from './odds';
 import { PolicyPlay } from './policy-play';
@@ -20,14 +22,11 @@ import { PolicyPlay } from './policy-play';
 const PLAYOUT_SHARPNESS = 2;
 /** How far behind the best an action is put that the policy was not asked about. */
 const UNRATED = 20;
-/**
- * A search makes secrets up without regard to how their owners have played, so it takes every bid for
- * a bluff. The policy has learnt what bids mean, and in such a game counts for this much more.
- */
-const TRUST_AMONG_SECRETS = 40;
 
-export interface LoadedPolicy extends Pick<Policy, 'options' | 'scale'> {
+export interface LoadedPolicy extends Pick<Policy, 'options'> {
   readonly network: Network;
+  readonly stakes: Stakes;
+  readonly byHeart: boolean;
 }
 
 /** Where a policy came from: a bot's settings, or the game's hints. */
@@ -46,13 +45,16 @@ export function loadPolicy(
     refuseInput(code, inconsistent(`${field}.${part}`, rule));
   const policy = orRefuse(code, validateSmall(policySchema(), given, field.split('.')));
   const { id, version } = engine.schema;
-  if (policy.format !== POLICY_FORMAT) refuse('format', 'is of another release: train again');
+  if (policy.format < 1 || policy.format > POLICY_FORMAT) {
+    refuse('format', 'is not one that this release reads: upgrade, or train again');
+  }
   if (policy.game !== id) refuse('game', `must be '${id}', but the policy is for another game`);
   if (policy.version !== version) refuse('version', `must be ${version}: train again`);
   if (policy.deck !== engine.deckId) refuse('deck', 'is of other cards: train again');
   const network =
-    readWeights(policy.weights) ?? refuseInput(code, invalid(`${field}.weights`, 'is damaged'));
-  return { network, options: policy.options, scale: policy.scale };
+    readWeights(policy) ?? refuseInput(code, invalid(`${field}.weights`, 'is damaged'));
+  const { options, stakes = NO_STAKES, byHeart = true } = policy;
+  return { network, options, stakes, byHeart };
 }
 
 export function checkOptions(policy: LoadedPolicy, options: AnyOptions): void {
@@ -65,16 +67,14 @@ export function checkOptions(policy: LoadedPolicy, options: AnyOptions): void {
 
 /** A policy at a table with certain options. */
 export class Adviser {
-  /** The reward that a search should put on a point of its ratings. */
-  readonly scale: number;
   readonly features: Features;
   private readonly engine: Engine;
   private readonly network: Network;
   private readonly inputs = new InputStore();
 
-  constructor(engine: Engine, options: AnyOptions, { network, scale }: LoadedPolicy) {
-    this.scale = engine.secrets.length > 0 ? TRUST_AMONG_SECRETS * scale : scale;
+  constructor(engine: Engine, options: AnyOptions, { network, byHeart }: LoadedPolicy) {
     this.features = new Features(engine, options);
+    this.features.scene.byHeart = byHeart;
     this.engine = engine;
     this.network = network;
   }

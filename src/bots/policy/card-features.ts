@@ -11,7 +11,7 @@ import type { Scene } from './scene';
 const TAG = /* @__PURE__ */ tags(
   'card', 'rank', 'height', 'out', 'length', 'order', 'tops', 'suitOut', 'shape', 'outs', 'loose',
   'wanted', 'top', 'distance', 'pair', 'fit', 'match', 'mark', 'mention', 'copies', 'source',
-  'position', 'unknown', 'told', 'stance', 'hand', 'total',
+  'position', 'unknown', 'told', 'stance', 'hand', 'total', 'deadwood', 'cheapest',
 );
 /** Positions are told apart only in a pile of up to so many cards. */
 export const MAX_POSITIONS = 12;
@@ -38,6 +38,14 @@ export function describeCard(scene: Scene, role: number, card: number): void {
       describePair(scene, key(role, scene.pileKey(pile)), card, pile);
   }
   if (seen.held[card] === 0) describeSource(scene, role, card);
+  else if (scene.deadwood.applies) describeLoss(scene, role, card);
+}
+
+/** What parting with it does to the hand's deadwood, beside the best discard. */
+function describeLoss({ deadwood, out }: Scene, role: number, card: number): void {
+  const loss = deadwood.without(card) - deadwood.leastAfterDiscard;
+  if (loss === 0) out.add(key(role, TAG.cheapest));
+  else out.add(key(role, TAG.deadwood), squash(loss));
 }
 
 /** What playing the card would do in the trick: lead, follow or not, and win so far or not. */

@@ -26,11 +26,20 @@ export interface Mention {
   readonly suit: number;
 }
 
+export interface Tally {
+  readonly path: number;
+  readonly values: readonly number[];
+}
+
 /** What a schema says of a value. A union or a record says nothing, and is read by its value alone. */
 interface Form {
   readonly isSeat: boolean;
   readonly item: Form | undefined;
   readonly parts: ReadonlyMap<string, Form> | undefined;
+}
+
+function isNumber(value: unknown): value is number {
+  return typeof value === 'number';
 }
 
 export function isSeatSchema(schema: AnySchema): boolean {
@@ -58,6 +67,8 @@ export class FieldFeatures {
   /** The first suit that a field names, or -1. */
   markedSuit = -1;
   mentions: Mention[] = [];
+  /** The lists that have a number for each player. */
+  tallies: Tally[] = [];
   /** The numbers in the player's own secrets that are lists, such as a cup of dice. */
   dice: readonly number[] = [];
   private readonly seen: Observation;
@@ -90,6 +101,7 @@ export class FieldFeatures {
     this.rankMarks.fill(0);
     this.markedSuit = -1;
     this.mentions = [];
+    this.tallies = [];
     this.dice = [];
     for (const { name, path, form } of this.secrets) this.readSecret(state, name, path, form);
     for (const { name, path, form } of this.fields) this.read(state[name], path, form, 0);
@@ -188,6 +200,9 @@ export class FieldFeatures {
       if (step > 0 && typeof entry === 'number') best = Math.max(best, entry);
     }
     this.seat = NO_SEAT;
+    if (list.length === this.seen.layout.players && list.every(isNumber)) {
+      this.tallies.push({ path, values: list });
+    }
     const mine = list[own];
     if (typeof mine === 'number' && Number.isFinite(best)) {
       this.out.add(key(path, TAG.lead), squash(mine - best));

@@ -1,24 +1,29 @@
 // A trained policy as JSON.
 import * as z from 'zod/mini';
 import { integerFrom } from '../../base/ranges';
+import { isDirect } from './inputs';
 import { clip } from './keys';
-import { HIDDEN_UNITS, isDirect, Network, ROW } from './network';
+import { HIDDEN_UNITS, Network, ROW } from './network';
 
 /** What `train` gives: plain JSON, to keep in a file and hand to `searchBot`. */
 export interface Policy {
-  /** Names the layout of `weights`, which a later release may change. */
+  /** Names the layout of the rest. A release reads its own format and every earlier one. */
   readonly format: number;
   /** What it was trained for: the game's `id` and `version`, a fingerprint of its cards, and the options. */
   readonly game: string;
   readonly version: number;
   readonly deck: string;
   readonly options: Readonly<Record<string, unknown>>;
-  /** How much reward lies between two actions that it rates one point apart. */
-  readonly scale: number;
+  /** What a win is worth in points, and how much a point helps to win. */
+  readonly stakes?: { readonly win: number; readonly steepness: number } | undefined;
+  /** False if the game has too many decisions for each to have weights of its own. */
+  readonly byHeart?: boolean | undefined;
   readonly weights: string;
 }
 
-export const POLICY_FORMAT = 1;
+export const POLICY_FORMAT = 2;
+/** Of the hidden units. In format 1 it was all of them. */
+export const RECTIFIED_UNITS = 10;
 export const MAX_POLICY_BYTES = 100_000;
 
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
@@ -30,13 +35,17 @@ const STEP = { direct: 1 / 128, size: 1 / 256 };
 const LEVELS = BASE / 2 - 1;
 
 export function policySchema(): z.ZodMiniType<Policy> {
+  const size = z.number().check(z.gte(0));
   return z.strictObject({
     format: z.int(),
     game: z.string(),
     version: integerFrom(1, Number.MAX_SAFE_INTEGER),
     deck: z.string(),
     options: z.record(z.string(), z.unknown()),
-    scale: z.number().check(z.gte(0)),
+    stakes: z.optional(z.strictObject({ win: size, steepness: size })),
+    byHeart: z.optional(z.boolean()),
+    // Format 1 has this, and nothing reads it.
+    scale: z.optional(size),
     weights: z.string().check(z.maxLength(MAX_POLICY_BYTES)),
   });
 }
@@ -69,10 +78,13 @@ export function writeWeights({ index, weights }: Network, rows: readonly number[
   return texts.join('');
 }
 
-/** Nothing, if the text is not what `writeWeights` gives. */
-export function readWeights(text: string): Network | undefined {
+/** Nothing, if the weights are not what `writeWeights` gives. */
+export function readWeights({ format, weights: text }: Policy): Network | undefined {
   if (/[^\w-]/.test(text)) return undefined;
-  const network = new Network(Math.ceil(text.length / rowLength(1)) + 1);
+  const network = new Network(
+    Math.ceil(text.length / rowLength(1)) + 1,
+    format === 1 ? HIDDEN_UNITS : RECTIFIED_UNITS,
+  );
   const { index, weights } = network;
   let at = 0;
   function read(width: number): number {

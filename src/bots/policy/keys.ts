@@ -1,5 +1,6 @@
 // A feature is a fact that a policy has weights for. Its key is a hash of the fact's parts.
-// Trained policies hold these keys, so any change to a feature must raise the policy's format.
+// Users keep trained policies, which hold these keys. So a feature may be added, after any digest that
+// would take it in, but never changed.
 
 /** Thirty bits, so that every key is a small integer. */
 export function key(a: number, b: number): number {

@@ -48,8 +48,9 @@ export class Observation {
   readonly held: Int32Array;
   readonly heldByOthers: Int32Array;
   readonly unseen: Int32Array;
-  /** The player's hand, counted by rank. */
+  /** The player's hand, counted by rank and by suit. */
   readonly heldOfRank: Int32Array;
+  readonly heldOfSuit: Int32Array;
   /** The cards of the player's hand that they can name. */
   hand: number[] = [];
   private facts: Facts = NONE;
@@ -68,6 +69,7 @@ export class Observation {
     this.heldByOthers = new Int32Array(traits.count);
     this.unseen = new Int32Array(traits.count);
     this.heldOfRank = new Int32Array(traits.rankNames.length);
+    this.heldOfSuit = new Int32Array(traits.suitNames.length);
     this.pileAt = new Map(layout.piles.map((pile) => [pile.place, pile]));
   }
 
@@ -126,33 +128,41 @@ export class Observation {
       if (cards.includes(this.cardAt(hand, at))) known++;
     }
     let isPossible = this.named[seat] < size;
-    for (const { place, among, atLeast } of this.facts) {
+    for (let index = 0; index < this.facts.length; index++) {
+      const { place, among, atLeast } = this.facts[index];
       if (place !== hand.place) continue;
-      const inside = cards.filter((card) => hasPlace(among, card));
-      if (inside.length === sizeOfSet(among)) known = Math.max(known, atLeast);
-      else if (atLeast >= size - this.named[seat] && !inside.some((card) => this.unseen[card] > 0))
-        isPossible = false;
+      let inside = 0;
+      let unseen = 0;
+      for (let at = 0; at < cards.length; at++) {
+        if (!hasPlace(among, cards[at])) continue;
+        inside++;
+        unseen += Number(this.unseen[cards[at]] > 0);
+      }
+      if (inside > 0 && inside === sizeOfSet(among)) known = Math.max(known, atLeast);
+      else if (atLeast >= size - this.named[seat] && unseen === 0) isPossible = false;
     }
     return known > 0 ? HOLDS + known - 1 : isPossible ? MAY_HOLD : LACKS;
   }
 
   private readPiles(state: AnyPosition): void {
     const { engine, layout, cards, starts, named } = this;
+    const { deck } = engine;
     const lists = layout.listsIn<Card>(state);
     let end = 0;
     for (let id = 0; id < lists.length; id++) {
       const pile = layout.piles[id];
       const list = lists[id];
       const sees = covers(pile.seenBy ?? audienceOfPile(engine, state, pile), 1 << this.player);
-      const faces = facesOf({ state }, pile);
+      const faces = pile.turnable ? facesOf({ state }, pile) : undefined;
       this.faces[id] = faces;
       starts[id] = end;
-      named[id] = 0;
+      let shown = 0;
       for (let at = 0; at < list.length; at++) {
         const isShown = sees || faces?.[at] === true;
-        cards[end++] = isShown ? engine.deck.placeOf(list[at]) : NO_CARD;
-        if (isShown) named[id]++;
+        cards[end++] = isShown ? deck.placeOf(list[at]) : NO_CARD;
+        if (isShown) shown++;
       }
+      named[id] = shown;
     }
     starts[lists.length] = end;
   }
@@ -171,11 +181,18 @@ export class Observation {
   }
 
   private countCards(): void {
-    const { cards, starts, named, held, heldByOthers, heldOfRank, unseen, traits, player } = this;
-    unseen.set(traits.copies);
-    held.fill(0);
-    heldByOthers.fill(0);
-    heldOfRank.fill(0);
+    const { cards, starts, named, held, heldByOthers, heldOfRank, heldOfSuit, unseen } = this;
+    const { traits, player } = this;
+    // For lists this short, a loop is quicker than a call of `fill`.
+    for (let card = 0; card < traits.count; card++) {
+      unseen[card] = traits.copies[card];
+      held[card] = 0;
+      heldByOthers[card] = 0;
+    }
+    for (const card of this.hand) {
+      heldOfRank[traits.rank[card]] = 0;
+      heldOfSuit[traits.suit[card]] = 0;
+    }
     this.hand = [];
     for (let id = 0; id < named.length; id++) {
       for (let at = starts[id]; named[id] > 0 && at < starts[id + 1]; at++) {
@@ -186,6 +203,7 @@ export class Observation {
           this.hand.push(card);
           held[card]++;
           heldOfRank[traits.rank[card]]++;
+          heldOfSuit[traits.suit[card]]++;
         } else if (id < this.layout.players) heldByOthers[card]++;
       }
     }

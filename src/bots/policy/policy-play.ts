@@ -13,7 +13,15 @@ import { Menu } from './menu';
 import { NO_RECOLLECTION } from './observation';
 
 /** Work is counted, not timed, so that a seed gives the same result anywhere. A unit is about 1 µs. */
-const WORK = { action: 1, decision: 4, feature: 0.06, candidate: 0.3, record: 0.5, fact: 2 };
+const WORK = {
+  action: 1,
+  decision: 4,
+  feature: 0.06,
+  candidate: 0.3,
+  record: 0.35,
+  fact: 1.5,
+  telling: 16,
+};
 
 /** Gives the index of the action that the player takes. */
 export type Decide = (description: Description, player: number) => number;
@@ -43,7 +51,7 @@ export class PolicyPlay {
     const { engine, random } = this;
     const active = activePlayers(engine, state);
     if (active.length === 0) refuseRules('rules.activePlayers', 'awaits nobody before the end');
-    this.work += WORK.action;
+    this.work += WORK.action + (knowledge?.facts?.isEmpty === false ? WORK.telling : 0);
     for (let seat = 0; knowledge && seat < knowledge.memory.length; seat++) {
       this.work += WORK.record * knowledge.memory[seat].length;
     }

@@ -2,6 +2,7 @@ import type { Pile } from '../../cards/layout';
 import type { AnyOptions } from '../../definition/erased';
 import type { Engine } from '../../engine/engine';
 import { CardTraits } from './card-traits';
+import { Deadwood } from './deadwood';
 import { Description } from './description';
 import { FieldFeatures } from './field-features';
 import { key, key3, keyOfText, tags } from './keys';
@@ -28,11 +29,14 @@ export class Scene {
   readonly seen: Observation;
   readonly fields: FieldFeatures;
   readonly standings: Standings;
+  readonly deadwood: Deadwood;
   readonly out = new Description();
   readonly hasTricks: boolean;
   /** Whether it has nothing but tricks of single cards, so that melds and building are not looked for. */
   readonly isTrickGame: boolean;
-  /** One key for all that the player knows. */
+  /** Whether each action has a feature for this very situation, which only pays in a small game. */
+  byHeart = true;
+  /** One key for all that the player knows, if `byHeart`. */
   situation = 0;
   /** Piles of the table, and the player's own besides their hand, on which a card might be built. */
   nearby: Pile[] = [];
@@ -48,6 +52,7 @@ export class Scene {
     this.seen = new Observation(engine, layout, this.traits);
     this.fields = new FieldFeatures(engine, this.seen, this.words, this.out);
     this.standings = new Standings(engine, this.seen);
+    this.deadwood = new Deadwood(this.seen);
     const usesKit = engine.actionTypes.some(({ tricks }) => tricks);
     this.hasTricks = usesKit || speaksOfTricks(engine);
     this.isTrickGame = usesKit || (this.hasTricks && !playsSeveralCards(engine));

@@ -4,6 +4,7 @@ import type { Pile } from '../../cards/layout';
 import type { AnyPosition } from '../../definition/erased';
 import { describeFit, describeMatches, describeShape } from './card-features';
 import { NO_CARD } from './card-traits';
+import { describeComparisons } from './comparisons';
 import { clip, key, key3, squash, tags } from './keys';
 import { matesOf, meldsOf, neighboursOf, outsOf } from './melds';
 import type { Scene } from './scene';
@@ -31,8 +32,11 @@ export function describeSituation(scene: Scene, state: AnyPosition): void {
   if (standings.best !== NO_CARD) {
     out.add(key3(TAG.trick, standings.followers, Number(standings.partnerIsWinning)));
   }
-  scene.situation = key(TAG.exact, out.digest(0));
-  out.addDirect(scene.situation);
+  if (scene.byHeart) {
+    scene.situation = key(TAG.exact, out.digest(0));
+    out.addDirect(scene.situation);
+  }
+  describeComparisons(scene);
 }
 
 function findNearbyPiles(scene: Scene): void {

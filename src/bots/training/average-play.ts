@@ -1,14 +1,8 @@
 // In a game of bluff, self-play swings round the right mix of actions, and it is the average of what
 // it has played that comes close. In a game small enough to learn by heart, that average is kept.
 import { Description } from '../policy/description';
-import {
-  type FeatureIndex,
-  HIDDEN_UNITS,
-  InputStore,
-  type Network,
-  NO_ROW,
-  ROW,
-} from '../policy/network';
+import { InputStore, NO_ROW, type Rows } from '../policy/inputs';
+import { HIDDEN_UNITS, type Network, ROW } from '../policy/network';
 import { oddsOf } from '../policy/odds';
 
 const MAX_DECISIONS = 4_000;
@@ -28,6 +22,15 @@ export class AveragePlay {
   /** It is dropped as soon as the game proves too large. */
   private decisions: Map<number, Decision> | undefined = new Map();
   private time = 0;
+  private readonly network: Network;
+
+  constructor(network: Network) {
+    this.network = network;
+  }
+
+  get isKept(): boolean {
+    return this.decisions !== undefined;
+  }
 
   note(description: Description, odds: readonly number[]): void {
     const { decisions } = this;
@@ -40,7 +43,7 @@ export class AveragePlay {
         visits: 0,
         totals: odds.map(() => 0),
       };
-      if (decisions.set(name, decision).size > MAX_DECISIONS) this.decisions = undefined;
+      if (decisions.set(name, decision).size > MAX_DECISIONS) this.drop();
     }
     this.time++;
     decision.visits++;
@@ -48,10 +51,11 @@ export class AveragePlay {
   }
 
   /** Sets the weights that belong to one decision alone, so that the network plays the average. */
-  teach(network: Network, index: Pick<FeatureIndex, 'rowOf'>): void {
+  teach(index: Rows): void {
+    const { network } = this;
     const store = new InputStore();
     for (const { description, visits, totals } of this.decisions?.values() ?? []) {
-      const rows = description.exactKeys.map((key) => index.rowOf(key));
+      const rows = description.exactKeys.map((key) => index.rowOf(key, 1));
       if (visits < MIN_VISITS || rows.includes(NO_ROW)) continue;
       store.clear();
       const inputs = store.add(description, index);
@@ -63,5 +67,15 @@ export class AveragePlay {
         }
       }
     }
+  }
+
+  /** Clears those weights too, or they would take up room in the policy. */
+  private drop(): void {
+    const { index, weights } = this.network;
+    for (const { description } of this.decisions?.values() ?? []) {
+      const rows = description.exactKeys.map((key) => index.rowOf(key));
+      for (const row of rows) if (row !== NO_ROW) weights[row * ROW + HIDDEN_UNITS] = 0;
+    }
+    this.decisions = undefined;
   }
 }

@@ -10,6 +10,7 @@ import type { Game, GameTypes } from '../../game/game';
 import { readOptions } from '../../validation/read-options';
 import { BYPASSED } from '../play-game';
 import { MAX_POLICY_BYTES, POLICY_FORMAT, type Policy, writeWeights } from '../policy/format';
+import { NO_STAKES } from '../stakes';
 import { Learner } from './learner';
 import { SelfPlay } from './self-play';
 
@@ -23,15 +24,15 @@ export interface TrainSettings {
   readonly onProgress?: ((progress: { done: number; episodes: number }) => void) | undefined;
 }
 
-const WORK_FOR_EFFORT = 16_000_000;
+const WORK_FOR_EFFORT = 14_000_000;
 /** The features to keep are chosen at this point, so that the rest can make up for those that go. */
 const CHOOSE_FEATURES_AT = 70;
 /** Self-play circles round a good policy, so the result is the average from this point on. */
-const AVERAGE_FROM = 50;
+const AVERAGE_FROM = 55;
 /** A policy holds its options, and must have room left for its weights. */
 const MAX_HEADER_BYTES = 20_000;
-/** The most that `scale` adds to the header. */
-const SCALE_BYTES = 30;
+/** The most that `stakes` and `byHeart` add to the header. */
+const FINDINGS_BYTES = 120;
 
 /** Learns to play a game with these options, by playing it against itself. */
 export function train<T extends GameTypes>(
@@ -49,17 +50,15 @@ export function train<T extends GameTypes>(
     }),
     settings,
   );
-  const header: Policy = {
+  const header = {
     format: POLICY_FORMAT,
     game: engine.schema.id,
     version: engine.schema.version,
     deck: engine.deckId,
     options: thaw(setup.options),
-    scale: 0,
-    weights: '',
   };
   // No character takes more than three bytes.
-  const headerBytes = 3 * JSON.stringify(header).length + SCALE_BYTES;
+  const headerBytes = 3 * JSON.stringify(header).length + FINDINGS_BYTES;
   if (headerBytes > MAX_HEADER_BYTES) {
     refuseInput('invalid-options', tooLarge('', MAX_HEADER_BYTES, 'bytes in a policy'));
   }
@@ -68,13 +67,16 @@ export function train<T extends GameTypes>(
   const learner = new Learner(random);
   const selfPlay = new SelfPlay(engine, setup.options, learner, random);
   let rows: number[] = [];
+  let stakes = NO_STAKES;
   for (let hundredths = 1; hundredths <= 100; hundredths++) {
     const done = hundredths / 100;
-    learner.setProgress(done - 0.005);
+    learner.setProgress(done - 0.005, selfPlay.goal.hasRivals);
     while (selfPlay.work < done * effort * WORK_FOR_EFFORT) selfPlay.playEpisode();
+    stakes = selfPlay.reviseStakes();
     if (hundredths === CHOOSE_FEATURES_AT) rows = learner.keepBest(MAX_POLICY_BYTES - headerBytes);
     if (hundredths > AVERAGE_FROM) learner.addToAverage();
     onProgress?.({ done, episodes: selfPlay.episodes });
   }
-  return { ...header, scale: learner.scale, weights: writeWeights(learner.finish(), rows) };
+  const weights = writeWeights(learner.finish(), rows);
+  return { ...header, stakes: { ...stakes }, byHeart: learner.learnsByHeart, weights };
 }
