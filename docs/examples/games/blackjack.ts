@@ -320,13 +320,16 @@ function pay(state: State, table: Table): void {
 }
 
 function endRound(state: State, table: Table): void {
-  const { boxes, house, stock, chips, options } = state;
+  const { chips, options } = state;
   const allBroke = t.sum(chips) === 0;
   if (allBroke || state.round === options.rounds) {
     const winners = t.highestSeats(chips).filter((seat) => chips[seat] > options.chips);
     table.end({ winners, scores: chips, reason: allBroke ? 'broke' : 'rounds' });
-    return;
-  }
+  } else table.nextRound(startRound);
+}
+
+function startRound(state: State, table: Table): void {
+  const { boxes, house, stock } = state;
   state.phase = 'betting';
   state.round++;
   // Half the shoe is enough for the longest round.
@@ -352,7 +355,6 @@ const hints: t.Hints<typeof schema> = {
     if (state.phase === 'insuring') return { type: 'decline', player };
     return { type: totalOf(handInPlay(state)) < 15 ? 'hit' : 'stand', player };
   },
-  horizon: (state, root) => state.round > root.round,
   // To be ahead at all is worth a lot, and to be further ahead only a little.
   reward(state, player) {
     const lead = leadOf(state, player);
