@@ -10,6 +10,7 @@ import { cardCounter, cheapWinner, shedder } from './opponents.js';
 import { rivalIn } from './players/index.js';
 
 const [filter = '', scale = 1] = process.argv.slice(2);
+const TIMES = 'Decision: median, 99th percentile';
 const ONE_ROUND = { variant: 3, rounds: 1 };
 
 const percent = (share) => `${(share * 100).toFixed(1)}%`;
@@ -24,22 +25,28 @@ function contest(game, options, bots, deals) {
   return compare(game, options, { bots, deals: count, seed: 'strength' });
 }
 
-/** The bot, noting the CPU milliseconds of each real choice. */
-function timed(bot, times) {
-  return {
-    ...bot,
-    choose(view) {
-      const start = process.cpuUsage();
-      const action = bot.choose(view);
-      const { user, system } = process.cpuUsage(start);
-      if (view.legalActions.length > 1) times.push((user + system) / 1000);
-      return action;
-    },
-  };
+function cpuMs(work) {
+  const start = process.cpuUsage();
+  const answer = work();
+  const { user, system } = process.cpuUsage(start);
+  return { answer, ms: (user + system) / 1000 };
 }
 
-function quantile(times, part) {
-  return `${times.toSorted((a, b) => a - b)[Math.floor(times.length * part)].toFixed(1)} ms`;
+/** The bot, noting the CPU milliseconds of each real choice. */
+function timed(bot, times) {
+  const noting = (method, leastActions) => (view) => {
+    const { answer, ms } = cpuMs(() => bot[method](view));
+    if (view.legalActions.length >= leastActions) times.push(ms);
+    return answer;
+  };
+  return { choose: noting('choose', 2), consider: noting('consider', 1) };
+}
+
+function medianAndTail(times) {
+  const sorted = times.toSorted((a, b) => a - b);
+  return [0.5, 0.99]
+    .map((part) => `${sorted[Math.floor(times.length * part)].toFixed(1)} ms`)
+    .join(', ');
 }
 
 function table(title, columns, contests, cellsOf) {
@@ -52,27 +59,26 @@ function table(title, columns, contests, cellsOf) {
   for (const [name, ...rest] of chosen) print([name, ...cellsOf(...rest)]);
 }
 
-table(
-  'Rule-based',
-  ['Games', 'Win share', 'Decision: median, 99th percentile'],
-  [
-    ['Whist 22', whist22, {}, cardCounter(), 60],
-    ['Trumps variant 3, one round', trumps, ONE_ROUND, cheapWinner(trumps.deck), 1500],
-    ['Knock', knock, {}, shedder(), 500],
-    ['Knock, `lastTurns`', knock, { lastTurns: true }, shedder(), 300],
-    ['Knock, `knockLimit: 0`', knock, { knockLimit: 0 }, shedder(), 250],
-  ],
-  (game, options, rival, deals) => {
+const BUILT_IN = [
+  ['Whist 22', whist22, {}, cardCounter(), 60],
+  ['Trumps variant 3, one round', trumps, ONE_ROUND, cheapWinner(trumps.deck), 1500],
+  ['Knock', knock, {}, shedder(), 500],
+  ['Knock, `lastTurns`', knock, { lastTurns: true }, shedder(), 300],
+  ['Knock, `knockLimit: 0`', knock, { knockLimit: 0 }, shedder(), 250],
+];
+
+function builtInTable(title, settingsFor) {
+  table(title, ['Games', 'Win share', TIMES], BUILT_IN, (game, given, rival, deals) => {
+    const options = { players: 4, ...given };
     const times = [];
-    const bot = timed(botAt(game, 'hard'), times);
-    const { games, bots } = contest(game, { players: 4, ...options }, [bot, rival], deals);
-    return [
-      games,
-      estimate(bots[0].share, percent),
-      `${quantile(times, 0.5)}, ${quantile(times, 0.99)}`,
-    ];
-  },
-);
+    const bot = searchBot(game, { seed: 'strength', ...settingsFor(game, options) });
+    const { games, bots } = contest(game, options, [timed(bot, times), rival], deals);
+    return [games, estimate(bots[0].share, percent), medianAndTail(times)];
+  });
+}
+
+builtInTable('Rule-based', () => ({}));
+builtInTable('Retrained', (game, options) => ({ policy: train(game, options, { seed: 1 }) }));
 
 const LADDER = [undefined, 'easy', 'medium', 'hard'];
 table(
@@ -96,15 +102,7 @@ table(
   },
 );
 
-const GALLERY_COLUMNS = [
-  'Deals',
-  'Win share',
-  "The rule-based player's",
-  'Lead in score',
-  'Median decision',
-];
-/** A policy that does not search is quick enough for this many times the deals. */
-const MORE_DEALS = 5;
+const GALLERY_COLUMNS = ['Deals', 'Win share', "The rule-based player's", 'Lead in score', TIMES];
 
 function galleryCells({ game, options }, bot, times = 1) {
   const { player, deals } = rivalIn(game);
@@ -116,37 +114,39 @@ function galleryCells({ game, options }, bot, times = 1) {
     estimate(own, percent),
     percent(rival.mean),
     estimate(report.lead.score, points),
-    quantile(decisions, 0.5),
+    medianAndTail(decisions),
   ];
 }
 
-table(
-  'Gallery',
-  GALLERY_COLUMNS,
-  GALLERY.map((entry) => [entry.name, entry]),
-  (entry) => galleryCells(entry, botAt(entry.game, 'hard')),
+const scoreOnly = ({ definition }) =>
+  defineGame({ ...definition, hints: { score: definition.hints.score } });
+const EACH_GAME = GALLERY.map((entry) => [entry.name, entry]);
+/** Of the usual number of deals. A bot that does not search is quick, and an untrained one slow. */
+const DEALS = { search: 1, best: 3, untrained: 0.25 };
+
+table('Gallery', GALLERY_COLUMNS, EACH_GAME, (entry) =>
+  galleryCells(entry, botAt(entry.game, 'hard')),
 );
 
-const trained = new Map();
+table('Untrained', GALLERY_COLUMNS, EACH_GAME, (entry) =>
+  galleryCells(entry, botAt(scoreOnly(entry.game), 'hard'), DEALS.untrained),
+);
 
-/** The game with `score` and no other hint, and a policy from default training. */
-function learnt({ game: { definition }, options }) {
-  if (!trained.has(definition)) {
-    const game = defineGame({ ...definition, hints: { score: definition.hints.score } });
-    trained.set(definition, { game, policy: train(game, options, { seed: 1 }) });
-  }
-  return trained.get(definition);
-}
+const trainings = new Map();
 
 table(
   'Trained',
-  GALLERY_COLUMNS,
+  [...GALLERY_COLUMNS, 'Training'],
   GALLERY.flatMap((entry) =>
     ['best', 'search'].map((play) => [`${entry.name}, ${play}`, entry, play]),
   ),
   (entry, play) => {
-    const { game, policy } = learnt(entry);
+    const game = scoreOnly(entry.game);
+    const training = trainings.get(entry) ?? cpuMs(() => train(game, entry.options, { seed: 1 }));
+    trainings.set(entry, training);
+    const { answer: policy, ms } = training;
     const bot = searchBot(game, { seed: 'strength', policy, play });
-    return galleryCells(entry, bot, play === 'best' ? MORE_DEALS : 1);
+    const size = Math.round(JSON.stringify(policy).length / 1000);
+    return [...galleryCells(entry, bot, DEALS[play]), `${Math.round(ms / 1000)} s, ${size} kB`];
   },
 );

@@ -11,17 +11,17 @@ import { liarsDicePlayer } from './liars-dice.js';
 import { spadesPlayer } from './spades.js';
 
 const RIVALS = {
-  hearts: () => ({ player: heartsPlayer, deals: 40 }),
-  euchre: () => ({ player: euchrePlayer, deals: 100 }),
-  spades: () => ({ player: spadesPlayer, deals: 40 }),
+  hearts: () => ({ player: heartsPlayer, deals: 80 }),
+  euchre: () => ({ player: euchrePlayer, deals: 300 }),
+  spades: () => ({ player: spadesPlayer, deals: 80 }),
   'go-fish': () => ({ player: goFishPlayer, deals: 60 }),
   fireworks: () => ({ player: fireworksPlayer, deals: 40 }),
-  cheat: () => ({ player: cheatPlayer, deals: 40 }),
+  cheat: () => ({ player: cheatPlayer, deals: 32 }),
   golf: () => ({ player: golfPlayer, deals: 60 }),
   blackjack: () => ({ player: blackjackPlayer, deals: 200 }),
-  'liars-dice': () => ({ player: liarsDicePlayer, deals: 100 }),
-  klondike: () => ({ player: klondikePlayer, deals: 40 }),
-  'classic-trumps': ({ deck }) => ({ player: classicTrumpsPlayer(deck), deals: 100 }),
+  'liars-dice': () => ({ player: liarsDicePlayer, deals: 300 }),
+  klondike: () => ({ player: klondikePlayer, deals: 80 }),
+  'classic-trumps': ({ deck }) => ({ player: classicTrumpsPlayer(deck), deals: 200 }),
 };
 
 /** A gallery game's rule-based player, with the number of deals for a contest at its short options. */
