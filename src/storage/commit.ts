@@ -12,6 +12,7 @@ import type { Engine } from '../engine/engine';
 import type { Runner } from '../engine/runner';
 import { type Cause, refuseOutcome } from './cause';
 import { FieldReader, isSame } from './field-reader';
+import { hasStrayKey } from './stray-keys';
 import { TableGuard } from './table-guard';
 
 function withoutFields({ fields }: Engine, position: AnyPosition): AnyPosition {
@@ -64,6 +65,7 @@ export class Commit {
     // What `rules.initial` gave has never been validated, so all of it counts as changed.
     const base = this.cause === 'start' ? withoutFields(engine, this.before) : this.before;
     const position = this.produce(base, (field, value) => this.readField(reader, field, value));
+    this.checkLists();
     return { position, added: reader.added };
   }
 
@@ -77,6 +79,18 @@ export class Commit {
     const { rule, ...values } = oneOf(result ? ['over'] : phases);
     const when = result ? ' after table.end' : phase === 'over' ? ' until table.end' : '';
     refuseOutcome(this.cause, { ...invalid('phase', `must be ${rule}${when}`), ...values });
+  }
+
+  /** The error leaves out the key, which may be a hidden card. */
+  private checkLists(): void {
+    const { engine, state } = this.runner;
+    for (const field of engine.ownFields) {
+      if (!hasStrayKey(state[field])) continue;
+      refuseOutcome(
+        this.cause,
+        invalid(field, 'has a list with a key that is no index, such as -1'),
+      );
+    }
   }
 
   private readField(reader: FieldReader, field: string, value: unknown): unknown {
