@@ -32,6 +32,6 @@ function underCurrentRules(game: Game, stored: Match): Match {
     return reopen(game, 'invalid-state', { ...stored, log: logOf(stored) });
   }
   // Options and fields that the game has gained since get their defaults here.
-  const state = parseCopy(engine, stored.state, { invariants: false });
+  const state = parseCopy(engine, stored.state, { writtenByLibrary: true });
   return { ...stored, options: state.position.options, state: state as unknown as State };
 }

@@ -69,10 +69,10 @@ function tryReplay(game: Game, code: FaultCode, { log, checks }: Snapshot): Matc
   }
 }
 
-/** The library wrote this state, so only what a migration makes of it is held to the invariants. */
+/** The library wrote this state, but not what a migration's `state` part makes of it. */
 function openState(engine: Engine, code: FaultCode, { log, state }: Snapshot): State {
-  const invariants = migrationsFrom(engine, log.version).some((step) => step.state);
-  const read = attempt(() => parseCopy(engine, state, { invariants }));
+  const writtenByLibrary = !migrationsFrom(engine, log.version).some((step) => step.state);
+  const read = attempt(() => parseCopy(engine, state, { writtenByLibrary }));
   if (!('error' in read)) return read as unknown as State;
   const { message, details } = read.error;
   const fault = inconsistent('state', `cannot be opened (${message.slice(0, -1)})`);

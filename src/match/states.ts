@@ -58,7 +58,7 @@ export function asPlayed(game: Game, match: Match, moves: number, play: () => un
 /** A checkpoint's state. Its checksum shows that it is whole, so only new rules can refuse it. */
 function stateOf(engine: Engine, match: Match, { moves, state }: Checkpoint): State {
   if (isOwn(state, engine)) return state;
-  const read = attempt(() => parseCopy(engine, state, { invariants: false }));
+  const read = attempt(() => parseCopy(engine, state, { writtenByLibrary: true }));
   return 'error' in read ? refuseLookingBack(engine, match, moves) : (read as unknown as State);
 }
 

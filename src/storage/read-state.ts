@@ -45,13 +45,14 @@ function stillTrue(engine: Engine, position: AnyPosition, stored: unknown): Memo
 }
 
 /**
- * `parseState` for a copy that is within the limits, and that nobody else holds. A state that is
- * known to be as the library wrote it need not be held to the game's `invariants`.
+ * `parseState` for a copy that is within the limits, and that nobody else holds. If a checksum shows
+ * that the state is as the library wrote it, a broken invariant or a memory that no longer holds is
+ * a change of the rules and not damage, so neither refuses it.
  */
 export function parseCopy(
   engine: Engine,
   value: unknown,
-  { invariants }: { readonly invariants: boolean } = { invariants: true },
+  { writtenByLibrary }: { readonly writtenByLibrary: boolean } = { writtenByLibrary: false },
 ): StoredState {
   const { id } = engine.schema;
   if (isObject(value) && 'revision' in value)
@@ -69,12 +70,11 @@ export function parseCopy(
     memory: migrated ? [] : stored.memory,
   });
   const { position } = contents;
-  refuse(invariants ? audit(engine, position) : breaks(coreFacts(engine), position));
+  refuse(writtenByLibrary ? breaks(coreFacts(engine), position) : audit(engine, position));
   const layout = engine.layoutFor(position.options);
   let memory: Memory = contents.memory.map((records) => reviveRecords(layout, records));
   if (migrated || !isTrue(engine, position, memory)) {
-    // If the library wrote this memory, it is the rules that have changed who sees what.
-    if (migrated || !invariants) memory = stillTrue(engine, position, stored.memory);
+    if (migrated || writtenByLibrary) memory = stillTrue(engine, position, stored.memory);
     if (!isTrue(engine, position, memory))
       refuse(inconsistent('memory', 'does not agree with the cards'));
   }
