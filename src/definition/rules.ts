@@ -120,7 +120,7 @@ export type Rules<S extends Schema> = {
   settleResult?(state: Position<S>, result: Ending<S>): Ending<S>;
   /** From public facts: whether `player` has dropped out, and so cannot concede or win by another's concession. */
   isOut?(state: Position<S>, player: number): boolean;
-  /** The result when `player` concedes. Default: the others who are not out win, and every score is 0. */
+  /** The result when `player` concedes. Default: their opponents who are not out win, and every score is 0. */
   conceded?(state: Position<S>, player: number): Partial<Omit<Result, 'reason'>>;
 } & (keyof FieldsIn<S> extends never
   ? { readonly initial?: () => object }

@@ -121,7 +121,10 @@ export interface TrickRules<S extends Schema, T extends Trump = Suit | null> {
   order?(trump: T): TrickOrder<CardIn<S> | StandardCard>;
   /** Who takes a full trick, where the order alone does not decide. Default: `trick.winning`'s player. */
   winner?(state: Position<S>, trick: Trick<CardIn<S>>): number;
-  /** A number for the player's team, from public facts. Default: their seat. */
+  /**
+   * A number for the player's team, from public facts. If it reads only the options, partners also
+   * lose together when one concedes. Default: their seat.
+   */
   teamOf?(state: Position<S>, player: number): number;
   /** Whether the player is skipped, from public facts. It may change only between tricks. */
   sitsOut?(state: Position<S>, player: number): boolean;

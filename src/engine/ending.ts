@@ -1,6 +1,8 @@
 import { refuseRules } from '../base/fail';
 import type { Result } from '../base/result';
 import { bySeat, seatsFrom } from '../base/seats';
+import type { AnyOptions } from '../definition/erased';
+import type { Engine } from './engine';
 import { begin, readSeats, type Workspace } from './workspace';
 
 /** A result that could not be stored and read back is refused here, where it is made. */
@@ -30,13 +32,35 @@ export function end(work: Workspace, given: Result): void {
   finish(work, result);
 }
 
-export function endByConcession(work: Workspace, player: number): void {
+/** The player, and those whom the game's `trickPlay` puts in their team for the whole game. */
+export function partnersOf({ actionTypes }: Engine, options: AnyOptions, player: number): number[] {
+  const byKit = actionTypes.flatMap(({ tricks }) => (tricks ? [tricks.lastingTeams(options)] : []));
+  const isPartner = (seat: number): boolean =>
+    byKit.length > 0 && byKit.every((teams) => teams && teams[seat] === teams[player]);
+  return seatsFrom(0, options.players).filter((seat) => seat === player || isPartner(seat));
+}
+
+function opponentsStillIn({ engine, state }: Workspace, player: number): number[] {
+  const side = partnersOf(engine, state.options, player);
+  return seatsFrom(0, state.options.players).filter(
+    (seat) => !side.includes(seat) && !engine.rules.isOut?.(state, seat),
+  );
+}
+
+/**
+ * `storedWinners` are those of a concession that is being played again. They hold, though the rules
+ * or the library's default would now name others.
+ */
+export function endByConcession(
+  work: Workspace,
+  player: number,
+  storedWinners?: readonly number[],
+): void {
   begin(work);
-  const { players } = work.layout;
   work.watcher?.emitted({ type: 'conceded', player });
-  const { rules } = work.engine;
-  const isStillIn = (seat: number): boolean => seat !== player && !rules.isOut?.(work.state, seat);
-  const { winners = seatsFrom(0, players).filter(isStillIn), scores = bySeat(players, () => 0) } =
-    rules.conceded?.(work.state, player) ?? {};
-  finish(work, { winners, scores, reason: 'conceded' });
+  const {
+    winners = opponentsStillIn(work, player),
+    scores = bySeat(work.layout.players, () => 0),
+  } = work.engine.rules.conceded?.(work.state, player) ?? {};
+  finish(work, { winners: storedWinners ?? winners, scores, reason: 'conceded' });
 }

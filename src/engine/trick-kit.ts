@@ -5,6 +5,7 @@ import type {
   AnyAction,
   AnyActionRule,
   AnyDefinition,
+  AnyOptions,
   AnyPosition,
   AnyTable,
   Choose,
@@ -46,6 +47,8 @@ export interface TrickKit {
   randomPlayer(): TrickPlayer | undefined;
   /** Tells everyone which cards a player must lack, for this play to be legal. */
   tellVoids(state: AnyPosition, action: AnyAction, table: AnyTable): void;
+  /** Each seat's team for the whole game, or `undefined` if `teamOf` depends on play. */
+  lastingTeams(options: AnyOptions): readonly number[] | undefined;
   /** The trick in a position or a view, as the player on turn finds it. */
   trickIn(state: AnyPosition): Trick;
 }

@@ -114,22 +114,32 @@ export function markRewind(game: Game, match: Match, revision: number): Match {
   return sealMatch(engineOf(game), { ...match, revision, rewound: revision, waitingSince });
 }
 
-export function concession(engine: Engine, state: State, player: number): Transition {
+export function concession(
+  engine: Engine,
+  state: State,
+  player: number,
+  storedWinners?: readonly number[],
+): Transition {
   return (observer) =>
     changeState(
       engine,
       storedOf(state),
       'conceded',
-      (runner) => endByConcession(runner, player),
+      (runner) => endByConcession(runner, player, storedWinners),
       observer,
     );
 }
 
-export function markConcession(engine: Engine, match: Match, player: number): Match {
+export function markConcession(
+  engine: Engine,
+  match: Match,
+  player: number,
+  storedWinners?: readonly number[],
+): Match {
   return sealMatch(engine, {
     ...match,
     revision: match.revision + 1,
-    state: concession(engine, match.state, player)() as unknown as State,
+    state: concession(engine, match.state, player, storedWinners)() as unknown as State,
     conceded: player,
     waitingSince: match.waitingSince.map(() => null),
   });

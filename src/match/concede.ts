@@ -17,9 +17,9 @@ export function readPlayer({ options }: Match, player: unknown): number {
 }
 
 /**
- * The match, ended at once with the reason `'conceded'`. All others who are still in win, unless
- * the game's rules say who does. Throws `game-over` if it has ended, and `invalid-argument` for a
- * bad seat or a player who is out.
+ * The match, ended at once with the reason `'conceded'`. The player's opponents who are still in
+ * win, unless the game's rules say who does. Throws `game-over` if it has ended, and
+ * `invalid-argument` for a bad seat or a player who is out.
  */
 export function concede<T extends GameTypes>(
   game: Game<T>,

@@ -34,6 +34,8 @@ export interface Log {
   /** Simultaneous actions, sent against an earlier revision than the latest. */
   readonly late: readonly RevisionAtMove[];
   readonly conceded: number | null;
+  /** Who won by the concession, if that is known from elsewhere. It is never saved. */
+  readonly winners?: readonly number[] | undefined;
   readonly actions: readonly unknown[];
 }
 
@@ -135,7 +137,7 @@ export function replayLog(
   if (game.result(match.state) || log.conceded >= setup.options.players) {
     refuseInput(code, rulesChanged(engine, log, 'conceded'));
   }
-  return markConcession(engine, match, log.conceded);
+  return markConcession(engine, match, log.conceded, log.winners);
 }
 
 /** The history and the revisions that a log stands for, found without playing it. */

@@ -60,9 +60,16 @@ function agrees(engine: Engine, code: FaultCode, stored: Snapshot, replayed: Mat
   );
 }
 
-function tryReplay(game: Game, code: FaultCode, { log, checks }: Snapshot): Match | undefined {
+/** The log, with the winners that its state has. */
+export function logWithWinners({ log, state }: Snapshot): Log {
+  return { ...log, winners: storedOf(state).position.result?.winners };
+}
+
+function tryReplay(game: Game, code: FaultCode, stored: Snapshot): Match | undefined {
+  const log = logWithWinners(stored);
+  const fields = log.version === game.version ? stored.checks.fields : undefined;
   try {
-    return replayLog(game, code, log, log.version === game.version ? checks.fields : undefined);
+    return replayLog(game, code, log, fields);
   } catch {
     // Today's rules refuse the old actions, or crash on them. The state does not need them.
     return undefined;

@@ -55,8 +55,9 @@ export function* framesByAction(
     yield { moves: index + 1, frames };
   }
   if (to < match.moves || match.conceded === null) return;
-  const ended = record(concession(engine, state, match.conceded));
-  if (!isEqual(game.result(ended), game.result(match.state))) {
+  const result = game.result(match.state);
+  const ended = record(concession(engine, state, match.conceded, result?.winners));
+  if (!isEqual(game.result(ended), result)) {
     refuseInput('invalid-state', rulesChanged(engine, match, 'conceded'));
   }
   yield { moves: to, frames };

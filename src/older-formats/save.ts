@@ -5,10 +5,10 @@ import { attempt, type Fault, RuleError } from '../base/errors';
 import { refuseInput } from '../base/fail';
 import { isEqual } from '../base/json';
 import { fingerprint } from '../base/random';
+import { seatsFrom } from '../base/seats';
 import type { Engine } from '../engine/engine';
 import { engineOf } from '../game/engine-of';
 import type { Game, State } from '../game/game';
-import { markConcession } from '../match/advance';
 import { rulesChanged, storedOf } from '../match/checks';
 import { type Log, replayLog } from '../match/log';
 import type { Match } from '../match/match';
@@ -67,9 +67,10 @@ function resultDigest(state: State): number {
   return checksum(result && [result.winners, result.scores]);
 }
 
-/** Format 2 knew nothing of `isOut`, so its concessions may have counted a player who was out. */
-function withNobodyOut(engine: Engine): Engine {
-  return { ...engine, rules: { ...engine.rules, isOut: () => false } };
+/** Format 2 knew nothing of `isOut` or of teams, so by default all the others won a concession. */
+function wonByAllOthers(log: Log, replayed: State): Log {
+  const { players } = storedOf(replayed).position.options;
+  return { ...log, winners: seatsFrom(0, players).filter((seat) => seat !== log.conceded) };
 }
 
 /** A save of format 2, known to be undamaged. */
@@ -100,19 +101,23 @@ function isAsSaved(
   return save.result === resultDigest(state) && (sameTables || !save.fields);
 }
 
-function replaySecondSave(game: Game, { log, result, fields }: SecondSave): Match {
-  const match = replayLog(game, 'invalid-save', log, fields);
-  if (log.conceded === null || result === resultDigest(match.state)) return match;
-  const unconceded = replayLog(game, 'invalid-save', { ...log, conceded: null }, fields);
-  return markConcession(withNobodyOut(engineOf(game)), unconceded, log.conceded);
+/** What `replay` makes of the save's log, with the winners that a concession had then. */
+function toSavedResult<Replayed extends Pick<Snapshot, 'state'>>(
+  { log, result }: SecondSave,
+  replay: (log: Log) => Replayed,
+): Replayed {
+  const replayed = replay(log);
+  if (log.conceded === null || result === resultDigest(replayed.state)) return replayed;
+  return replay(wonByAllOthers(log, replayed.state));
 }
 
 /** The match at the state that release 0.2.0 came to, if the rules still lead there. */
 function resumeSecondSave(game: Game, save: SecondSave): Match | undefined {
-  if (!save.fields) return undefined;
+  const { fields } = save;
+  if (!fields) return undefined;
   let played: Snapshot;
   try {
-    played = replayUnchecked(withNobodyOut(engineOf(game)), save.log, save.fields);
+    played = toSavedResult(save, (log) => replayUnchecked(engineOf(game), log, fields));
   } catch {
     // The rules have changed, which the checked replay says in full.
     return undefined;
@@ -123,7 +128,9 @@ function resumeSecondSave(game: Game, save: SecondSave): Match | undefined {
 function loadSecondSave(game: Game, parts: SaveParts): Match {
   const engine = engineOf(game);
   const save = readSecondSave(engine, parts);
-  const replayed = attempt(() => replaySecondSave(game, save));
+  const replayed = attempt(() =>
+    toSavedResult(save, (log) => replayLog(game, 'invalid-save', log, save.fields)),
+  );
   if ('error' in replayed) {
     const rulesRefuse = (replayed.error.details as Fault).problem === 'rules-changed';
     const resumed = rulesRefuse && resumeSecondSave(game, save);

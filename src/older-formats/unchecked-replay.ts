@@ -38,7 +38,7 @@ export function replayUnchecked(engine: Engine, log: Log, fields: readonly strin
     runner.perform(thaw(orThrow(tryAction(engine, runner.state, action))));
     endStep();
   }
-  if (log.conceded !== null) endByConcession(runner, log.conceded);
+  if (log.conceded !== null) endByConcession(runner, log.conceded, log.winners);
 
   const { stack, shuffles, rolls } = chance;
   const state = seal(engine, { key, stack, shuffles, rolls }, runner.state, knowledge.known());

@@ -38,6 +38,7 @@ export type LawName =
   | 'sample-variety'
   | 'shuffled'
   | 'playout'
+  | 'concession'
   | 'policy'
   | 'trained-policy'
   | 'bots'

@@ -7,6 +7,7 @@ import { OpenTrick } from './open-trick';
 import type { AnyRefusal, PreparedRules } from './prepared-rules';
 import { hiddenParts, ifPublic, publicPosition } from './public-position';
 import { RandomTricks } from './random-tricks';
+import { lastingTeams } from './teams';
 
 export function handOnTurn(state: AnyPosition): readonly Card[] {
   return state.hands[state.turn];
@@ -82,6 +83,7 @@ export function createKit(
       const none = voidsShown(state, action);
       if (none.length > 0) table.tell(handOnTurn(state), { none });
     },
+    lastingTeams: (options) => lastingTeams(rules, options),
     trickIn: (state) => new OpenTrick(rules, state),
   };
 }

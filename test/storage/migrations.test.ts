@@ -310,7 +310,7 @@ describe('rules that change', () => {
   test('are noticed in the opening deal, and in a concession', () => {
     const start = createMatch(highCard, { players: 3 });
     const dealt = revised(highCard, { rules: { initial: () => ({ tricks: [1, 0, 0] }) } });
-    const kinder = revised(highCard, { rules: { conceded: () => ({ winners: [] }) } });
+    const kinder = revised(highCard, { rules: { conceded: () => ({ scores: [9, 9, 9] }) } });
     const ended = concede(highCard, start, 0);
     for (const [game, stored] of [
       [dealt, start],

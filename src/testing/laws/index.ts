@@ -2,6 +2,7 @@ import type { Law, Subject } from '../law';
 import { createNearMisses } from '../near-misses';
 import type { Invariant } from '../settings';
 import { agreement, defaultAction, policy } from './agreement';
+import { concession } from './concession';
 import { conservation, result } from './core-facts';
 import { actionKept, determinism, purity, restore } from './determinism';
 import { events, frames } from './events';
@@ -58,6 +59,7 @@ export function lawsFor(
     sampleVariety,
     shuffled(),
     playout,
+    concession(),
     policy,
     trainedPolicy(),
   ];
