@@ -2,6 +2,7 @@ import { isOwn } from '../base/own';
 import { engineOf } from '../game/engine-of';
 import type { Game, GameTypes, State } from '../game/game';
 import { upgradeMatch } from '../older-formats/match';
+import { openOrRetrace } from '../older-formats/unchecked-replay';
 import { checkDeck } from '../storage/read-position';
 import { parseCopy } from '../storage/read-state';
 import { isOwnMatch, sealMatch, storedOf } from './checks';
@@ -28,10 +29,11 @@ export function readMatch(game: Game, input: unknown): Match {
 function underCurrentRules(game: Game, stored: Match): Match {
   const engine = engineOf(game);
   checkDeck(engine, storedOf(stored.state));
-  if (stored.version !== game.version) {
-    return reopen(game, 'invalid-state', { ...stored, log: logOf(stored) });
-  }
-  // Options and fields that the game has gained since get their defaults here.
-  const state = parseCopy(engine, stored.state, { writtenByLibrary: true });
-  return { ...stored, options: state.position.options, state: state as unknown as State };
+  const snapshot = { ...stored, log: logOf(stored) };
+  return openOrRetrace(game, 'invalid-state', snapshot, () => {
+    if (stored.version !== game.version) return reopen(game, 'invalid-state', snapshot);
+    // Options and fields that the game has gained since get their defaults here.
+    const state = parseCopy(engine, stored.state, { writtenByLibrary: true });
+    return { ...stored, options: state.position.options, state: state as unknown as State };
+  });
 }

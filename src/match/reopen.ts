@@ -39,7 +39,7 @@ function isKept(stored: unknown, now: unknown): boolean {
 }
 
 /** The parts of a position that a replay does not come to. One that it lacks may have any value. */
-export function differences(position: JsonObject, replayed: Match): string[] {
+export function differences(position: JsonObject, replayed: Pick<Match, 'state'>): string[] {
   const reached = storedOf(replayed.state).position;
   return Object.keys(reached).filter(
     (key) => key in position && !isKept(position[key], reached[key]),
@@ -95,9 +95,13 @@ function digestsAfterMigration(engine: Engine, log: Log, state: State): Digests 
 
 /** The match at its stored state, with a history that today's rules may be unable to play again. */
 export function resumeFromState(game: Game, code: FaultCode, stored: Snapshot): Match {
+  return matchAt(game, code, stored, openState(engineOf(game), code, stored));
+}
+
+/** The stored match around a state that has been read. */
+export function matchAt(game: Game, code: FaultCode, stored: Snapshot, state: State): Match {
   const engine = engineOf(game);
   const { log } = stored;
-  const state = openState(engine, code, stored);
   const { history, revision, rewound } = historyOf(engine, code, log);
   const { fields, outcomes } =
     log.version === game.version ? stored.checks : digestsAfterMigration(engine, log, state);

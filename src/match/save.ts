@@ -8,6 +8,7 @@ import { engineOf } from '../game/engine-of';
 import type { Game, GameTypes, State } from '../game/game';
 import { saveOlderMatch } from '../older-formats/match';
 import { upgradeSave } from '../older-formats/save';
+import { openOrRetrace } from '../older-formats/unchecked-replay';
 import { checkFormat } from '../storage/migrate';
 import { DIGEST_LENGTH, digestPages, isOwnMatch } from './checks';
 import type { Match } from './match';
@@ -65,6 +66,10 @@ function readSave(engine: Engine, parts: SaveParts): Snapshot {
   };
 }
 
+function openSave(game: Game, saved: Snapshot): Match {
+  return openOrRetrace(game, 'invalid-save', saved, () => reopen(game, 'invalid-save', saved));
+}
+
 /**
  * The match that a save holds. Throws `wrong-game`, `unsupported-version`, or `invalid-save` with
  * the first bad action's number, from 0, in `details.action`.
@@ -78,7 +83,5 @@ export function loadMatch<T extends GameTypes>(game: Game<T>, text: string): Mat
   if ('history' in parts.head) {
     refuseInput('invalid-save', inconsistent('', 'is a whole match: parse it and use it as it is'));
   }
-  const match =
-    upgradeSave(game, header, parts) ?? reopen(game, 'invalid-save', readSave(engine, parts));
-  return match as Match<T>;
+  return (upgradeSave(game, header, parts) ?? openSave(game, readSave(engine, parts))) as Match<T>;
 }

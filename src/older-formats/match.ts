@@ -1,11 +1,12 @@
 // Matches of format 1. They had no checksums, so only a replay can show that one is undamaged.
 import * as z from 'zod/mini';
+import { attempt, type Fault, RuleError } from '../base/errors';
 import { type FaultCode, refuseInput } from '../base/fail';
 import { isEqual, type JsonObject } from '../base/json';
 import { seedSchema } from '../base/keys';
 import { engineOf } from '../game/engine-of';
 import type { Game, State } from '../game/game';
-import { rulesChanged, storedOf } from '../match/checks';
+import { fieldsOf, rulesChanged, storedOf } from '../match/checks';
 import { type Log, logOf, replayLog, scriptOf } from '../match/log';
 import type { Match } from '../match/match';
 import { differences, resumeFromState } from '../match/reopen';
@@ -23,6 +24,7 @@ import { migrate, migrationsFrom } from '../storage/migrate';
 import { checkDeck } from '../storage/read-position';
 import type { StoredState } from '../storage/state';
 import { firstKey, withPastDeals } from './first-deals';
+import { ifRulesAllow, replayUnchecked, resumeUnchecked } from './unchecked-replay';
 
 /** Format 1 kept the seed and the stack among the options. */
 export const firstOptions = z.looseObject({ seed: seedSchema, stack: z.optional(anyList) });
@@ -67,7 +69,14 @@ export function replayFirstLog(game: Game, code: FaultCode, log: Log): Match {
   const engine = engineOf(game);
   const { setup, actions } = scriptOf(engine, code, log);
   const stack = withPastDeals(engine, setup, actions);
-  return replayLog(game, code, log, undefined, { setup: { ...setup, stack }, actions });
+  const script = { setup: { ...setup, stack }, actions };
+  const replayed = attempt(() => replayLog(game, code, log, undefined, script));
+  if (!('error' in replayed)) return replayed;
+  const played = ifRulesAllow(() => replayUnchecked(engine, { ...log, stack }, fieldsOf(engine)));
+  if (!played || (replayed.error.details as Fault).problem !== 'rules-changed') {
+    throw new RuleError(replayed.error);
+  }
+  return resumeUnchecked(game, code, played);
 }
 
 /** The match that a log of format 1 stands for, given the position that it had come to. */

@@ -12,7 +12,7 @@ import type { Game, State } from '../game/game';
 import { rulesChanged, storedOf } from '../match/checks';
 import { type Log, replayLog } from '../match/log';
 import type { Match } from '../match/match';
-import { resumeFromState, type Snapshot } from '../match/reopen';
+import type { Snapshot } from '../match/reopen';
 import {
   CHECK_LENGTH,
   check,
@@ -25,7 +25,7 @@ import type { SaveParts } from '../match/save-text';
 import { anyList, type Header, headerSchema } from '../match/stored-match';
 import { migrationsFrom } from '../storage/migrate';
 import { firstOptions, openFirstLog, replayFirstLog } from './match';
-import { replayUnchecked } from './unchecked-replay';
+import { ifRulesAllow, replayUnchecked, resumeUnchecked } from './unchecked-replay';
 
 const firstSchema = z.strictObject({
   ...headerSchema.shape,
@@ -115,14 +115,12 @@ function toSavedResult<Replayed extends Pick<Snapshot, 'state'>>(
 function resumeSecondSave(game: Game, save: SecondSave): Match | undefined {
   const { fields } = save;
   if (!fields) return undefined;
-  let played: Snapshot;
-  try {
-    played = toSavedResult(save, (log) => replayUnchecked(engineOf(game), log, fields));
-  } catch {
-    // The rules have changed, which the checked replay says in full.
-    return undefined;
-  }
-  return isAsSaved(save, played) ? resumeFromState(game, 'invalid-save', played) : undefined;
+  const played = ifRulesAllow(() =>
+    toSavedResult(save, (log) => replayUnchecked(engineOf(game), log, fields)),
+  );
+  return played && isAsSaved(save, played)
+    ? resumeUnchecked(game, 'invalid-save', played)
+    : undefined;
 }
 
 function loadSecondSave(game: Game, parts: SaveParts): Match {

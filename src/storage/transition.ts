@@ -28,7 +28,7 @@ export interface Observer extends Pick<Listeners, 'moved' | 'heard'> {
 
 export type Transition = (observer?: Observer) => StoredState;
 
-type Origin = Source &
+export type Origin = Source &
   Pick<StoredState, 'position' | 'memory' | 'told'> & { readonly check?: number };
 type Act = (runner: Runner) => void;
 

@@ -45,3 +45,20 @@ export function looseGame(defineGame, slip) {
     },
   });
 }
+
+/** By name, slips that leave the state invalid after two bids of 1. Release 0.2.0 loaded those too. */
+export const LASTING_SLIPS = {
+  'ends on a half': (state, { player, amount }) => {
+    state.pot += (player * amount) / 2;
+  },
+  'ends on NaN': (state, { player, amount }) => {
+    if (player === 1) state.pot = amount === 1 ? Number.NaN : amount;
+  },
+  'ends without a field': (state, { player, amount }) => {
+    if (player === 1) state.pot = amount === 1 ? undefined : amount;
+  },
+  'ends on a half beside a key that is now dropped': (state, action) => {
+    state.bid = action;
+    state.pot += (action.player * action.amount) / 2;
+  },
+};
