@@ -37,6 +37,7 @@ export type LawName =
   | 'sample'
   | 'sample-variety'
   | 'shuffled'
+  | 'sorted-order'
   | 'playout'
   | 'concession'
   | 'policy'

@@ -19,6 +19,7 @@ import { schemas } from './schemas';
 import { searchLimit } from './search-limit';
 import { secrecy } from './secrecy';
 import { shuffled } from './shuffled';
+import { sortedOrder } from './sorted-order';
 import { spectator } from './spectator';
 import { trainedPolicy } from './trained-policy';
 
@@ -58,6 +59,7 @@ export function lawsFor(
     sample,
     sampleVariety,
     shuffled(),
+    sortedOrder(),
     playout,
     concession(),
     policy,
