@@ -5,6 +5,7 @@ import type { Deck } from '../../cards/deck';
 import type { Pile } from '../../cards/layout';
 import type { AnyAction } from '../../definition/erased';
 import type { Engine } from '../../engine/engine';
+import { describeBid, likelyTricks } from './bid-features';
 import {
   describeCard,
   describeFit,
@@ -57,6 +58,7 @@ export class ActionFeatures {
   /** Of the action that is being described: its cards, and the seat that it names or -1. */
   private cards: number[] = [];
   private target = -1;
+  private likelyTricks: number | undefined;
 
   constructor({ schema, deck }: Engine, scene: Scene) {
     this.scene = scene;
@@ -86,6 +88,7 @@ export class ActionFeatures {
     const { out, byHeart } = this.scene;
     const types = mapList(actions, (action) => action && this.types.get(action.type));
     this.decision++;
+    this.likelyTricks = undefined;
     this.measureFields(actions, types);
     let focus: number | undefined;
     for (let at = 0; at < actions.length; at++) {
@@ -96,6 +99,7 @@ export class ActionFeatures {
       const kind = action && type ? this.describeFields(action, type) : TAG.decline;
       out.add(key(kind, TAG.kind));
       if (byHeart) this.describeExactly(key(kind, out.digest(start)), action ? this.cards : NONE);
+      if (action && this.scene.hasTricks) this.describeBids(action);
       if (parts.length === 0) {
         focus ??= this.privateKey();
         if (focus !== 0) out.addDirect(key(focus, kind));
@@ -113,6 +117,15 @@ export class ActionFeatures {
         cards.reduce((mixed, card) => key(mixed, card), features),
       ),
     );
+  }
+
+  private describeBids(action: AnyAction): void {
+    for (const { name, role, isSeat } of this.otherFields) {
+      const value = action[name];
+      if (typeof value !== 'number' || isSeat) continue;
+      this.likelyTricks ??= likelyTricks(this.scene);
+      describeBid(this.scene, role, value, this.likelyTricks);
+    }
   }
 
   /** A key for the player's own cards, if they know of just one or two. */
