@@ -71,6 +71,30 @@ describe('a little training learns', () => {
   });
 });
 
+describe('self-play does not get stuck', () => {
+  const trained = (name, effort) => {
+    const { game, options } = GALLERY.find((entry) => entry.name === name);
+    const policy = train(game, options, { seed: 2, effort });
+    return { game, options, bot: searchBot(game, { seed: 1, policy, play: 'best' }) };
+  };
+
+  test('on one bid for every hand of Spades', { timeout: 120_000 }, () => {
+    const { game, options, bot } = trained('spades', 0.2);
+    const bids = range(60).map((seed) =>
+      bot.choose(game.view(game.setup({ ...options, seed }), 0)),
+    );
+    expect(new Set(bids.map(({ tricks }) => tricks)).size).toBeGreaterThan(1);
+  });
+
+  test('in Fireworks, where every early game scores nothing', { timeout: 120_000 }, () => {
+    const { game, options, bot } = trained('fireworks', 0.15);
+    const bots = [bot, randomBot(game, { seed: 1 })];
+    expect(compare(game, options, { bots, deals: 10, seed: 1 }).lead.score.mean).toBeGreaterThan(
+      10,
+    );
+  });
+});
+
 describe('searchBot refuses', () => {
   const options = { players: 3 };
   const policy = train(auction, options, { seed: 1, effort: 0.001 });
@@ -87,7 +111,8 @@ describe('searchBot refuses', () => {
     ['weights', { weights: policy.weights.slice(0, -1) }],
     ['weights', { weights: `${policy.weights.slice(0, -1)}!` }],
     ['weights', { weights: 'A'.repeat(100_025) }],
-    ['scale', { scale: null }],
+    ['format', { format: policy.format + 1 }],
+    ['stakes.win', { stakes: { win: -1, steepness: 0 } }],
   ])('a policy with another %s', (field, change) => {
     const run = () => searchBot(auction, { policy: { ...policy, ...change } });
     expect(faultOf(run)).toBe(`invalid-argument policy.${field}`);

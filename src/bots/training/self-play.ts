@@ -26,6 +26,8 @@ export class SelfPlay {
   private readonly features: Features;
   private readonly play: PolicyPlay;
   private readonly learner: Learner;
+  /** If so, the game's author has said what a win is worth. */
+  private readonly hasReward: boolean;
   private readonly stakesFinder = new StakesFinder();
   private knowledge: Knowledge | undefined;
   private needsNewGame = true;
@@ -33,7 +35,8 @@ export class SelfPlay {
   constructor(engine: Engine, options: AnyOptions, learner: Learner, random: Stream) {
     this.runner = new Runner(engine, options, new Chance(fromTheStart(NONE), () => random));
     // A score teaches more than a reward, which tells only how it all came out.
-    const { score } = engine.hints ?? {};
+    const { score, reward } = engine.hints ?? {};
+    this.hasReward = reward !== undefined;
     this.goal = new Goal(score ? { ...engine, hints: { score } } : engine, options);
     this.features = new Features(engine, options);
     this.learner = learner;
@@ -57,7 +60,7 @@ export class SelfPlay {
    */
   reviseStakes(): Stakes {
     const { goal, learner, stakesFinder } = this;
-    const isForPoints = !goal.hasRivals || learner.learnsByHeart;
+    const isForPoints = this.hasReward || !goal.hasRivals || learner.learnsByHeart;
     goal.stakes = isForPoints ? NO_STAKES : stakesFinder.estimate();
     return goal.stakes;
   }
