@@ -3,6 +3,7 @@ import * as t from 'tapete';
 import { checkGame } from 'tapete/testing';
 import { describe, expect, test } from 'vitest';
 import { euchre } from '../../docs/examples/games/euchre';
+import { fireworks } from '../../docs/examples/games/fireworks';
 import { spades } from '../../docs/examples/games/spades';
 import { played, revised } from '../support/matches';
 import { json } from '../support/play';
@@ -14,6 +15,11 @@ const withoutRule = (game, changes) =>
   revised(game, { rules: { conceded: undefined }, ...changes });
 const tricksFor = (players, tricks, rules) =>
   gameOf(schemaFor('teams', t.standardDeck(), players, ['must-follow']), 3, tricks, rules);
+
+test('nobody wins Fireworks when one of the team concedes', () => {
+  const match = t.createMatch(fireworks, { players: 3, seed: 1 });
+  expect(winnersAfter(fireworks, match, 1)).toEqual([]);
+});
 
 describe("with the trick kit's teamOf", () => {
   test.each([
