@@ -81,7 +81,7 @@ export class Commit {
     refuseOutcome(this.cause, { ...invalid('phase', `must be ${rule}${when}`), ...values });
   }
 
-  /** The error leaves out the key, which may be a hidden card. */
+  /** The error leaves out the key, which may tell of a hidden card. */
   private checkLists(): void {
     const { engine, state } = this.runner;
     for (const field of engine.ownFields) {

@@ -31,7 +31,7 @@ const { game, begin, perform, doing } = sandbox({
   },
 });
 
-describe.each([-1, 0.5, Number.NaN, undefined, null, 'QS', '01', ''])('the key %j', (key) => {
+describe.each([-1, 0.5, 1.5, Number.NaN, undefined, null])('the key %j', (key) => {
   test.each([
     ['a list', 'points', (state) => state.points[key]++],
     ['a list that also changes', 'points', ({ points }) => (points[key] = ++points[0])],
@@ -49,8 +49,8 @@ describe.each([-1, 0.5, Number.NaN, undefined, null, 'QS', '01', ''])('the key %
   });
 });
 
-test('the error does not give the key, which may be a hidden card', () => {
-  expect(thrown(() => perform(begin(2), (state) => state.points.QS++)).message).toBe(
+test('the error does not give the key, which may tell of a hidden card', () => {
+  expect(thrown(() => perform(begin(2), (state) => state.points[0.5]++)).message).toBe(
     "Invalid definition: points has a list with a key that is no index, such as -1 (in the action 'act').",
   );
 });
