@@ -42,7 +42,7 @@ describe('the gallery is played better than at random', () => {
     klondike: [2, 4, 'score'],
     euchre: [10, 4, 'share'],
     hearts: [3, 4, 'share'],
-    spades: [3, 4, 'share'],
+    spades: [20, 4, 'share'],
     golf: [3, 4, 'share'],
   };
 

@@ -183,7 +183,7 @@ describe('the command', () => {
       'mine.cjs': "require('tapete'); module.exports = require('./game.ts').shed;",
     });
     const { stdout, stderr, status } = project.finish(
-      ['mine.cjs', '--terminal', 'players=2', 'bots=easy'],
+      ['mine.cjs', '--terminal', 'players=2', 'bots=easy', 'seed=1'],
       '1\n'.repeat(200),
     );
     expect([stderr, status]).toEqual(['', 0]);
