@@ -1,13 +1,9 @@
 // Unless the rules say otherwise, a concession is won by all who are not known to be partners of the
 // player who gave up. This looks for partners that the library does not know of.
-import { NONE } from '../../base/json';
-import { quickRandom } from '../../base/random';
 import type { AnyOptions } from '../../definition/erased';
-import { Chance, fromTheStart } from '../../engine/chance';
 import { partnersOf } from '../../engine/ending';
 import type { Engine } from '../../engine/engine';
-import { RandomPlay } from '../../engine/random-play';
-import { Runner } from '../../engine/runner';
+import { randomResults } from '../../engine/random-results';
 import { inspect } from '../../storage/inspect';
 import { breach, type Law, positionOf, type Scene, seatsOf, storedOf } from '../law';
 
@@ -21,22 +17,12 @@ const ADVICE = 'Give the game a rules.conceded that returns the winners.';
 
 /** Of these pairs, one that shares every win and every loss in random play. */
 function inseparable(engine: Engine, options: AnyOptions, given: Pair[]): Pair | undefined {
-  const random = quickRandom(0);
-  const play = new RandomPlay(engine, random);
-  const runner = new Runner(engine, options, new Chance(fromTheStart(NONE), () => random));
-  const { state } = runner;
   const results: (readonly number[])[] = [];
   let pairs = given;
-  for (let moves = 0; pairs.length > 0 && results.length < TRIAL.games && moves < TRIAL.moves; ) {
-    runner.prepare();
-    runner.start();
-    for (; !state.result && moves < TRIAL.moves; moves++) {
-      runner.perform(play.interruption(state) ?? play.choose(state, play.nextPlayer(state)));
-    }
-    if (!state.result) break;
-    const { winners } = state.result;
+  for (const { winners } of randomResults(engine, options, TRIAL)) {
     results.push(winners);
     pairs = pairs.filter(([a, b]) => winners.includes(a) === winners.includes(b));
+    if (pairs.length === 0) break;
   }
   return pairs.find(([seat]) => {
     const wins = results.filter((winners) => winners.includes(seat)).length;
