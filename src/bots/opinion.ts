@@ -1,5 +1,6 @@
 // How a search weighs a trained policy's ratings against its own playouts. All weights are for one
 // point of rating, in units of how far two actions typically come out apart in the same world.
+import { sum } from '../base/result';
 
 /** The weight against a single playout. It falls as they add up. */
 const FIRST_WEIGHT = 1.25;
@@ -28,7 +29,7 @@ export class Opinion {
   /** Takes in the rewards of several actions in one world. */
   observe(rewards: readonly number[]): void {
     if (rewards.length < 2) return;
-    const mean = rewards.reduce((a, b) => a + b) / rewards.length;
+    const mean = sum(rewards) / rewards.length;
     for (const reward of rewards) this.squares += (reward - mean) * (reward - mean);
     this.differences += rewards.length - 1;
   }

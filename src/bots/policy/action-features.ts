@@ -294,21 +294,18 @@ export class ActionFeatures {
   private describeRank(role: number, rank: number): void {
     const { seen, traits, out } = this.scene;
     const cards = traits.ofRank[rank];
-    let unseen = 0;
-    for (const card of cards) unseen += seen.unseen[card];
     out.add(key3(role, TAG.held, seen.heldOfRank[rank]));
-    out.add(key3(role, TAG.unseen, bandOf(unseen)));
+    out.add(key3(role, TAG.unseen, bandOf(seen.unseenOfRank(rank))));
     this.describeHolders(role, cards, seen.heldOfRank[rank]);
     describeMentions(this.scene, role, rank, -1, this.target);
   }
 
   private describeSuit(role: number, suit: number): void {
     const { seen, traits, out } = this.scene;
-    let length = 0;
+    const length = seen.heldOfSuit[suit];
     for (const card of seen.hand) {
       const relation = traits.relation(traits.suit[card], suit);
       out.add(key3(key(role, TAG.hand), relation, traits.rank[card]));
-      if (traits.suit[card] === suit) length++;
     }
     out.addNumber(key(role, TAG.held), length);
     for (const pile of seen.layout.piles) {

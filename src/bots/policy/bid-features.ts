@@ -1,5 +1,6 @@
 // Describes a number in a game of tricks as a bid, by how it compares with a count of the hand.
 // A round has one bid and many cards, so self-play alone learns little more than the average bid.
+import { sum } from '../../base/result';
 import { clip, key, key3, tags } from './keys';
 import type { Scene } from './scene';
 
@@ -13,7 +14,7 @@ const WIDEST_GAP = 7;
 export function likelyTricks({ seen, standings }: Scene): number {
   const { layout, hand } = seen;
   const { order, out, outBelow, heldBelow, held, trumps } = standings;
-  const unplayed = out.slice(0, order.suits.length).reduce((a, b) => a + b);
+  const unplayed = sum(out.slice(0, order.suits.length));
   const dealt = Math.min(1, (hand.length * (layout.players - 1)) / Math.max(1, unplayed));
   let tricks = 0;
   for (const card of hand) {

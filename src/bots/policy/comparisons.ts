@@ -52,12 +52,10 @@ function describeGaps({ fields, seen, out, isTrickGame }: Scene): void {
 }
 
 /** How many cards of a rank that a field names are unaccounted for, which can disprove a claim. */
-function describeMarkedRanks({ fields, seen, traits, out }: Scene): void {
+function describeMarkedRanks({ fields, seen, out }: Scene): void {
   for (let rank = 0; rank < fields.rankMarks.length; rank++) {
     if (fields.rankMarks[rank] === 0) continue;
-    let unseen = 0;
-    for (const card of traits.ofRank[rank]) unseen += seen.unseen[card];
-    out.addNumber(key(fields.rankMarks[rank], TAG.unseenOfRank), unseen);
+    out.addNumber(key(fields.rankMarks[rank], TAG.unseenOfRank), seen.unseenOfRank(rank));
   }
 }
 

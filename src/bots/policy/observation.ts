@@ -109,6 +109,13 @@ export class Observation {
     return pips;
   }
 
+  /** How many cards of the rank lie where the player does not know. */
+  unseenOfRank(rank: number): number {
+    let unseen = 0;
+    for (const card of this.traits.ofRank[rank]) unseen += this.unseen[card];
+    return unseen;
+  }
+
   isFaceUp({ id }: Pile, position: number): boolean {
     return this.faces[id]?.[position] ?? false;
   }

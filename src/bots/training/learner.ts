@@ -166,10 +166,9 @@ export class Learner implements Rows {
   }
 
   private surprisesIn(phase: string): TypicalSize {
-    const surprises = this.surprisesByPhase.get(phase);
-    if (surprises) return surprises;
-    this.surprisesByPhase.set(phase, new TypicalSize());
-    return this.surprisesIn(phase);
+    const surprises = this.surprisesByPhase.get(phase) ?? new TypicalSize();
+    this.surprisesByPhase.set(phase, surprises);
+    return surprises;
   }
 
   private correctActor({ choice, surprises }: Step, surprise: number): void {

@@ -11,7 +11,7 @@ import { MAX_PLAYOUT_MOVES } from '../candidate';
 import { Goal } from '../goal';
 import { Features } from '../policy/features';
 import { PolicyPlay } from '../policy/policy-play';
-import { NO_STAKES, type Stakes } from '../stakes';
+import { NO_STAKES } from '../stakes';
 import { describeHidden } from './hidden-features';
 import type { Learner } from './learner';
 import { StakesFinder } from './stakes-finder';
@@ -58,11 +58,10 @@ export class SelfPlay {
    * From now on it plays for the stakes that its games so far suggest. A game that is small enough to
    * learn by heart is taken for one hand of many, as in poker, and is played for its points.
    */
-  reviseStakes(): Stakes {
+  reviseStakes(): void {
     const { goal, learner, stakesFinder } = this;
     const isForPoints = this.hasReward || !goal.hasRivals || learner.learnsByHeart;
     goal.stakes = isForPoints ? NO_STAKES : stakesFinder.estimate();
-    return goal.stakes;
   }
 
   playEpisode(): void {

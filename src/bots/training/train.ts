@@ -10,7 +10,6 @@ import type { Game, GameTypes } from '../../game/game';
 import { readOptions } from '../../validation/read-options';
 import { BYPASSED } from '../play-game';
 import { MAX_POLICY_BYTES, POLICY_FORMAT, type Policy, writeWeights } from '../policy/format';
-import { NO_STAKES } from '../stakes';
 import { Learner } from './learner';
 import { SelfPlay } from './self-play';
 
@@ -67,16 +66,20 @@ export function train<T extends GameTypes>(
   const learner = new Learner(random);
   const selfPlay = new SelfPlay(engine, setup.options, learner, random);
   let rows: number[] = [];
-  let stakes = NO_STAKES;
   for (let hundredths = 1; hundredths <= 100; hundredths++) {
     const done = hundredths / 100;
     learner.setProgress(done - 0.005, selfPlay.goal.hasRivals);
     while (selfPlay.work < done * effort * WORK_FOR_EFFORT) selfPlay.playEpisode();
-    stakes = selfPlay.reviseStakes();
+    selfPlay.reviseStakes();
     if (hundredths === CHOOSE_FEATURES_AT) rows = learner.keepBest(MAX_POLICY_BYTES - headerBytes);
     if (hundredths > AVERAGE_FROM) learner.addToAverage();
     onProgress?.({ done, episodes: selfPlay.episodes });
   }
   const weights = writeWeights(learner.finish(), rows);
-  return { ...header, stakes: { ...stakes }, byHeart: learner.learnsByHeart, weights };
+  return {
+    ...header,
+    stakes: { ...selfPlay.goal.stakes },
+    byHeart: learner.learnsByHeart,
+    weights,
+  };
 }
